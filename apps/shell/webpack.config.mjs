@@ -1,0 +1,3 @@
+import { shellConfig } from '../../tools/workspace/bundling/webpack-configs.mjs';
+
+export default shellConfig;

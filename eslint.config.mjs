@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const testFiles = ['**/*.test.{ts,tsx,mjs}', '**/test-support/**', 'e2e/**'];
+
+/** Apps and services import libraries, never each other. Only the launcher joins them. */
+function boundaries(alsoAllowed) {
+  const mayImport = (sourceTag, tags) => ({
+    sourceTag,
+    onlyDependOnLibsWithTags: [...tags, ...alsoAllowed],
+  });
+  return [
+    'error',
+    {
+      ignoredCircularDependencies: [['testing', '*']],
+      checkDynamicDependenciesExceptions: ['@foothold/.*'],
+      allow: ['^../../jest.preset.mjs$', '^../../tools/workspace/'],
+      depConstraints: [
+        mayImport('type:app', ['type:lib']),
+        mayImport('type:service', ['type:lib']),
+        mayImport('type:tool', ['type:lib']),
+        mayImport('type:lib', ['type:lib']),
+        mayImport('type:test-support', ['type:lib']),
+        mayImport('type:launcher', ['type:lib', 'type:service', 'type:tool']),
+        mayImport('platform:web', ['platform:web', 'platform:any']),
+        mayImport('platform:node', ['platform:node', 'platform:any']),
+        mayImport('platform:any', ['platform:any']),
+      ],
+    },
+  ];
+}
+
+export default defineConfig(
+  globalIgnores(['dist', '.nx', '.data', '**/.cache', 'test-results']),
+  js.configs.recommended,
+  {
+    plugins: { '@nx': nx },
+    languageOptions: { globals: globals.node },
+    rules: { '@nx/enforce-module-boundaries': boundaries([]), eqeqeq: 'error' },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-misused-promises': [
+        'error',
+        { checksVoidReturn: { attributes: false } },
+      ],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+  },
+  {
+    files: testFiles,
+    extends: [typescript.configs.disableTypeChecked],
+    languageOptions: { globals: globals.jest },
+    rules: { '@nx/enforce-module-boundaries': boundaries(['type:test-support']) },
+  },
+);

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const workspaceRoot = fileURLToPath(new URL('.', import.meta.url));
+const inWorkspace = (path) => join(workspaceRoot, path);
+
+const { paths } = JSON.parse(readFileSync(inWorkspace('tsconfig.base.json'))).compilerOptions;
+const libraries = Object.fromEntries(
+  Object.entries(paths).map(([name, [entry]]) => [`^${name}$`, inWorkspace(entry)]),
+);
+
+// Jest on Node 20 cannot require a package that ships only ES modules, so these are compiled.
+const esmOnlyPackages = ['content-disposition', 'jose', '@noble/hashes'];
+
+const swcOptions = {
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: {
+      legacyDecorator: true,
+      useDefineForClassFields: false,
+      react: { runtime: 'automatic' },
+    },
+  },
+};
+
+export function nodeTests(displayName) {
+  return {
+    displayName,
+    testMatch: ['<rootDir>/**/*.test.{ts,tsx,mjs}'],
+    transform: { '\\.(tsx?|m?js)$': ['@swc/jest', swcOptions] },
+    transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esmOnlyPackages.join('|')})/)`],
+    moduleNameMapper: libraries,
+    setupFilesAfterEnv: [inWorkspace('libs/testing/src/setup/node.ts')],
+    restoreMocks: true,
+  };
+}
+
+/** Tests that get a real PostgreSQL server, started once for the whole run. */
+export function databaseTests(displayName) {
+  return {
+    ...nodeTests(displayName),
+    globalSetup: inWorkspace('libs/testing/src/setup/start-test-cluster.ts'),
+    globalTeardown: inWorkspace('libs/testing/src/setup/stop-test-cluster.ts'),
+  };
+}
+
+export function webTests(displayName) {
+  return {
+    ...nodeTests(displayName),
+    testEnvironment: inWorkspace('libs/testing/src/setup/browser-environment.ts'),
+    moduleNameMapper: { '\\.css$': 'identity-obj-proxy', ...libraries },
+    setupFilesAfterEnv: [inWorkspace('libs/testing/src/setup/web.ts')],
+  };
+}

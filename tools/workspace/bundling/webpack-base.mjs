@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+
+const { paths } = JSON.parse(readFileSync('tsconfig.base.json')).compilerOptions;
+const libraries = Object.fromEntries(
+  Object.entries(paths).map(([name, [entry]]) => [`${name}$`, resolve(entry)]),
+);
+
+function typescriptRule(mode) {
+  return {
+    test: /\.tsx?$/,
+    loader: 'swc-loader',
+    options: {
+      jsc: {
+        target: 'es2022',
+        parser: { syntax: 'typescript' },
+        transform: { react: { runtime: 'automatic', development: mode === 'development' } },
+      },
+    },
+  };
+}
+
+function cssRule(name, mode, isServer) {
+  const cssLoader = {
+    loader: 'css-loader',
+    options: {
+      modules: {
+        auto: true,
+        namedExport: false,
+        exportLocalsConvention: 'as-is',
+        exportOnlyLocals: isServer,
+        localIdentName: mode === 'production' ? '[hash:base64:6]' : '[name]_[local]_[hash:4]',
+        // Each app carries its own copy of libs/ui, possibly of another release.
+        localIdentHashSalt: name,
+      },
+    },
+  };
+  return { test: /\.css$/, use: isServer ? [cssLoader] : [MiniCssExtractPlugin.loader, cssLoader] };
+}
+
+/** What an app's browser and server builds share; above all, the same CSS class names. */
+export function webpackBase(name, { mode, isServer }) {
+  return {
+    mode,
+    context: resolve('apps', name),
+    resolve: { extensions: ['.tsx', '.ts', '.js'], alias: libraries },
+    module: {
+      rules: [
+        typescriptRule(mode),
+        cssRule(name, mode, isServer),
+        // An app takes only what it uses from a library's index: constants without Zod, say.
+        { test: /\.tsx?$/, include: resolve('libs'), exclude: /styles/, sideEffects: false },
+      ],
+    },
+    performance: false,
+  };
+}

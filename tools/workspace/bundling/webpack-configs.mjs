@@ -1,0 +1,102 @@
+import { resolve } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import CompressionPlugin from 'compression-webpack-plugin';
+import { EsbuildPlugin } from 'esbuild-loader';
+import HtmlPlugin from 'html-webpack-plugin';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import { webpackBase } from './webpack-base.mjs';
+
+// The shell provides one copy of each; remotes bundle none of them.
+const singletons = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  'react-router',
+  '@foothold/api-client',
+  '@foothold/session',
+];
+
+function share(options) {
+  const settings = { singleton: true, requiredVersion: false, ...options };
+  return Object.fromEntries(singletons.map((name) => [name, settings]));
+}
+
+function precompress() {
+  const test = /\.(js|css|svg)$/;
+  return [
+    new CompressionPlugin({ test, algorithm: 'brotliCompress', filename: '[path][base].br' }),
+    new CompressionPlugin({ test, algorithm: 'gzip', filename: '[path][base].gz' }),
+  ];
+}
+
+function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins = [] }) {
+  return {
+    ...webpackBase(name, { mode, isServer: false }),
+    entry,
+    // The default for development uses eval, which the Content-Security-Policy forbids.
+    devtool: mode === 'development' && 'cheap-module-source-map',
+    output: {
+      path: resolve(outputRoot, 'apps', name, 'public'),
+      publicPath: `/apps/${name}/`,
+      uniqueName: name,
+      filename: 'assets/[name].[contenthash:10].js',
+      assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
+    },
+    optimization: {
+      minimizer: [new EsbuildPlugin({ target: ['chrome100', 'safari15.4'], css: true })],
+    },
+    plugins: [
+      new ModuleFederationPlugin({
+        name,
+        shareStrategy: 'loaded-first',
+        dts: false,
+        dev: false,
+        ...federation,
+      }),
+      new MiniCssExtractPlugin({
+        filename: 'assets/[name].[contenthash:10].css',
+        ignoreOrder: true,
+      }),
+      ...plugins,
+      ...(mode === 'production' ? precompress() : []),
+    ],
+  };
+}
+
+export function shellConfig(options) {
+  const isDevelopment = options.mode === 'development';
+  return browserConfig('shell', options, {
+    entry: ['./src/main.tsx', ...(isDevelopment ? ['./src/reload-on-rebuild.ts'] : [])],
+    federation: { shared: share({ eager: true, version: '0' }), manifest: false },
+    plugins: [new HtmlPlugin({ template: './src/index.html', minify: false })],
+  });
+}
+
+export function remoteConfig(name, options) {
+  return browserConfig(name, options, {
+    entry: {},
+    federation: {
+      filename: 'assets/remote-entry.[contenthash:10].js',
+      exposes: { './app': './src/app.tsx' },
+      shared: share({ import: false }),
+    },
+  });
+}
+
+/** The Fastify plugin that renders an app's pages as HTML, with React bundled in. */
+export function rendererConfig(name, { mode, outputRoot }) {
+  return {
+    ...webpackBase(name, { mode, isServer: true }),
+    target: 'node20',
+    entry: './src/renderer/index.ts',
+    devtool: false,
+    output: {
+      path: resolve(outputRoot, 'apps', name),
+      publicPath: `/apps/${name}/`,
+      filename: 'renderer.js',
+      asyncChunks: false,
+      library: { type: 'commonjs2' },
+    },
+    optimization: { minimize: false },
+  };
+}
