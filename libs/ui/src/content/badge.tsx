@@ -1,0 +1,13 @@
+import { clsx } from 'clsx';
+import type { ComponentProps } from 'react';
+import styles from './badge.module.css';
+
+export type BadgeTone = 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
+
+export interface BadgeProps extends ComponentProps<'span'> {
+  tone?: BadgeTone;
+}
+
+export function Badge({ tone = 'neutral', className, ...props }: BadgeProps) {
+  return <span {...props} className={clsx(styles.badge, styles[tone], className)} />;
+}

@@ -1,0 +1,61 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Logo } from '../brand/logo';
+import { Container, type ContainerWidth } from './container';
+import styles from './page-frame.module.css';
+import { SkipLink } from './skip-link';
+
+export interface PageFrameProps {
+  /** `full` runs from edge to edge, without padding. */
+  width?: ContainerWidth;
+  brandName?: string;
+  /** `NavLink`s. On a phone they get a row of their own, which scrolls sideways. */
+  nav?: ReactNode;
+  /** One or two small buttons at the end of the bar. */
+  actions?: ReactNode;
+  footer?: ReactNode;
+  /** Goes on `<main>`. */
+  className?: string;
+  children: ReactNode;
+}
+
+export function PageFrame({
+  width = 'regular',
+  brandName,
+  nav,
+  actions,
+  footer,
+  className,
+  children,
+}: PageFrameProps) {
+  const isFull = width === 'full';
+  return (
+    <div className={styles.frame}>
+      <SkipLink />
+      <header className={styles.header}>
+        <Container width={isFull ? 'full' : 'wide'} className={styles.bar}>
+          <Link to="/" className={styles.home}>
+            <Logo name={brandName} />
+          </Link>
+          {nav && (
+            <nav aria-label="Main" className={styles.nav}>
+              {nav}
+            </nav>
+          )}
+          {actions && <div className={styles.actions}>{actions}</div>}
+        </Container>
+      </header>
+      <main id="main" tabIndex={-1} className={clsx(styles.main, className)}>
+        {isFull ? (
+          children
+        ) : (
+          <Container width={width} className={styles.content}>
+            {children}
+          </Container>
+        )}
+      </main>
+      {footer}
+    </div>
+  );
+}
