@@ -26,7 +26,8 @@ export { Spinner, type SpinnerProps } from './feedback/spinner';
 
 export { Checkbox, type CheckboxProps } from './forms/checkbox';
 export { PasswordField, type PasswordFieldProps } from './forms/password-field';
-export { RadioCards, type RadioCardOption, type RadioCardsProps } from './forms/radio-cards';
+export type { RadioCardOption } from './forms/radio-card';
+export { RadioCards, type RadioCardsProps } from './forms/radio-cards';
 export { Select, type SelectProps } from './forms/select';
 export { TextArea, type TextAreaProps } from './forms/text-area';
 export { TextField, type TextFieldProps } from './forms/text-field';

@@ -1,20 +1,10 @@
 import { clsx } from 'clsx';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps } from 'react';
 import hidden from '../layout/visually-hidden.module.css';
 import { FieldMessages } from './field-messages';
+import { RadioCard, type RadioCardOption } from './radio-card';
 import styles from './radio-cards.module.css';
 import { useField, type FieldProps } from './use-field';
-
-export interface RadioCardOption {
-  value: string;
-  label: ReactNode;
-  description?: ReactNode;
-  /** Shown at the far end: a price, a badge, or the words that explain `tone`. */
-  aside?: ReactNode;
-  /** Marks an answer as right or wrong. */
-  tone?: 'success' | 'danger';
-  disabled?: boolean;
-}
 
 type RadioProps = Omit<
   ComponentProps<'input'>,
@@ -51,38 +41,23 @@ export function RadioCards({
     <fieldset
       id={id}
       role="radiogroup"
+      aria-labelledby={`${id}-legend`}
       aria-invalid={isInvalid}
       aria-describedby={describedBy}
       className={clsx(styles.group, frame.className)}
     >
-      <legend className={frame.hideLabel ? hidden.text : styles.legend}>{frame.label}</legend>
+      <legend id={`${id}-legend`} className={frame.hideLabel ? hidden.text : styles.legend}>
+        {frame.label}
+      </legend>
       <div className={clsx(styles.cards, direction === 'row' && styles.row)}>
-        {options.map((option, index) => (
-          <label
+        {options.map((option) => (
+          <RadioCard
             key={option.value}
-            className={clsx(styles.card, option.tone && styles[option.tone])}
-          >
-            <input
-              name={id}
-              {...radio}
-              {...selection(option)}
-              type="radio"
-              value={option.value}
-              disabled={radio.disabled || option.disabled}
-              aria-labelledby={`${id}-${index}-label`}
-              aria-describedby={`${id}-${index}-description ${id}-${index}-aside`}
-              className={styles.radio}
-            />
-            <span className={styles.text}>
-              <span id={`${id}-${index}-label`}>{option.label}</span>
-              <span id={`${id}-${index}-description`} className={styles.description}>
-                {option.description}
-              </span>
-            </span>
-            <span id={`${id}-${index}-aside`} className={styles.aside}>
-              {option.aside}
-            </span>
-          </label>
+            name={id}
+            {...radio}
+            {...selection(option)}
+            option={option}
+          />
         ))}
       </div>
       <FieldMessages {...frame.messages} />
