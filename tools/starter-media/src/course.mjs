@@ -1,0 +1,42 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, parseDocument } from 'yaml';
+
+export const languages = ['en', 'hi'];
+
+export function readYaml(folder, name) {
+  return parse(readFileSync(join(folder, name), 'utf8'));
+}
+
+function readModule(folder) {
+  const module = readYaml(folder, 'module.yaml');
+  const chapters = module.chapters.map((name) => ({
+    ...readYaml(join(folder, name), 'chapter.yaml'),
+    folder: join(folder, name),
+    moduleTitle: module.title,
+  }));
+  return { ...module, folder, chapters };
+}
+
+/** The course with its modules and chapters in order, each knowing its own folder. */
+export function readCourse(folder) {
+  const course = readYaml(folder, 'course.yaml');
+  const modules = course.modules.map((name) => readModule(join(folder, 'modules', name)));
+  return { ...course, modules, chapters: modules.flatMap((module) => module.chapters) };
+}
+
+export function lessonPath(chapter, language) {
+  return join(chapter.folder, `lesson.${language}.md`);
+}
+
+export function readLesson(chapter, language) {
+  return readFileSync(lessonPath(chapter, language), 'utf8');
+}
+
+/** Changes that one value and keeps the owner's comments and layout. */
+export function saveDuration(chapter, seconds) {
+  const path = join(chapter.folder, 'chapter.yaml');
+  const document = parseDocument(readFileSync(path, 'utf8'));
+  document.set('durationSeconds', seconds);
+  writeFileSync(path, document.toString({ lineWidth: 0 }));
+}
