@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { defineMessages } from '../message';
+import { factVersion, userId } from '../shared-schemas';
+
+/** A mail as plain text in parts. Auth lays it out and escapes it; no sender writes HTML. */
+export const mail = z.object({
+  to: z.string(),
+  subject: z.string(),
+  paragraphs: z.array(z.string()),
+  code: z.string().optional(),
+  action: z.object({ label: z.string(), url: z.url() }).optional(),
+  attachments: z
+    .array(z.object({ filename: z.string(), contentType: z.string(), base64: z.base64() }))
+    .optional(),
+});
+export type Mail = z.infer<typeof mail>;
+
+export const authMessages = defineMessages({
+  'mail.send': { queues: ['mail'], payload: mail },
+  'mail.send-secret': { queues: ['codes'], payload: mail, holdsSecret: true },
+  'user.changed': {
+    queues: ['billing', 'course', 'certificates'],
+    payload: z.object({ userId, name: z.string(), email: z.string(), version: factVersion }),
+  },
+  'user.erased': {
+    queues: ['billing', 'course', 'certificates'],
+    payload: z.object({ userId, keepCertificate: z.boolean() }),
+  },
+});

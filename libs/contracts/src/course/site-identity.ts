@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+/** The facts about the site that mail, invoices and certificates print. */
+export const siteIdentity = z.object({
+  brand: z.string(),
+  courseTitle: z.string(),
+  timeZone: z.string(),
+  contactEmail: z.string().optional(),
+  ownerName: z.string().optional(),
+  ownerAddress: z.string().optional(),
+  signerName: z.string().optional(),
+  signerTitle: z.string().optional(),
+});
+export type SiteIdentity = z.infer<typeof siteIdentity>;
+
+export const defaultSiteIdentity: SiteIdentity = {
+  brand: 'Foothold',
+  courseTitle: 'Certified Ethical Hacking Course',
+  timeZone: 'Asia/Kolkata',
+};

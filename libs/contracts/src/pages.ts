@@ -1,0 +1,64 @@
+export const remoteNames = ['marketing', 'learn', 'admin'] as const;
+export type RemoteName = (typeof remoteNames)[number];
+
+export const appNames = ['shell', ...remoteNames] as const;
+export type AppName = (typeof appNames)[number];
+
+export type PageAccess = 'public' | 'learner' | 'buyer' | 'admin';
+
+export interface PageGroup {
+  app: AppName;
+  access: PageAccess;
+  paths: string[];
+}
+
+const miniQuizPaths = ['/mini-quiz', ...[2, 3, 4, 5, 6, 7, 8].map((n) => `/mini-quiz-${n}`)];
+
+/**
+ * The pages that are drawn in the browser. Every other path is a public page of the marketing
+ * app, delivered as rendered HTML, or its "not found" page.
+ */
+export const pageGroups: PageGroup[] = [
+  { app: 'shell', access: 'public', paths: ['/auth', '/login', '/forgot-password', '/reset-password'] },
+  { app: 'shell', access: 'learner', paths: ['/profile'] },
+  { app: 'marketing', access: 'learner', paths: ['/checkout'] },
+  { app: 'marketing', access: 'public', paths: ['/payment-success', '/payment-failed'] },
+  { app: 'learn', access: 'buyer', paths: ['/dashboard', '/course-content', '/quiz'] },
+  { app: 'learn', access: 'public', paths: ['/verify-certificate', '/pdf-guide', ...miniQuizPaths] },
+  { app: 'admin', access: 'admin', paths: ['/admin', '/admin/*'] },
+];
+
+export const modes = ['sandbox', 'production'] as const;
+export type Mode = (typeof modes)[number];
+
+/** What the gateway writes into every page for the shell. */
+export interface ShellConfig {
+  mode: Mode;
+  /** The URL of each remote's federation manifest. */
+  remotes: Record<RemoteName, string>;
+  /** Present when the page came rendered: the data that it was rendered from. */
+  rendered?: { data: unknown };
+}
+
+export const shellConfigElementId = 'shell-config';
+
+/** What the shell passes to the component that a remote exposes as `./app`. */
+export interface RemoteAppProps {
+  renderedData?: unknown;
+}
+
+/** The reply of the marketing renderer to `GET /render?path=`. */
+export interface RenderedPage {
+  status: number;
+  head: string;
+  html: string;
+  data: unknown;
+}
+
+/** What an app's host passes to its renderer plugin. */
+export interface RendererOptions {
+  publicFolder: string;
+  publicUrl: string;
+  courseUrl: string;
+  billingUrl: string;
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { RouteContract } from './route';
+
+export const userId = z.uuid();
+
+export const role = z.enum(['learner', 'admin']);
+export type Role = z.infer<typeof role>;
+
+export const timestamp = z.iso.datetime();
+
+/** Rises with each change to a fact, so that a consumer can ignore an older copy. */
+export const factVersion = z.int().nonnegative();
+
+export const okReply = z.object({ success: z.literal(true) });
+
+export const messageReply = z.object({ message: z.string() });
+
+/** Who a bearer token speaks for. */
+export const tokenClaims = z.object({
+  sub: userId,
+  sessionId: z.uuid(),
+  role,
+  name: z.string(),
+  email: z.string(),
+});
+export type TokenClaims = z.infer<typeof tokenClaims>;
+
+/** Each service answers this at `/api/<service>/my-data`; the browser joins the answers. */
+export const myDataRoute = {
+  summary: 'Everything that this service holds on the caller',
+  access: 'learner',
+  response: z.record(z.string(), z.unknown()),
+} as const satisfies RouteContract;

@@ -1,0 +1,7 @@
+export { checkPortIsFree, explainListenFailure, freePort, freePorts } from './ports';
+export { startCluster, type Cluster } from './postgres/start-cluster';
+export { commandLineOf, hasExited, stopChild, waitUntil } from './processes';
+export { findProgram } from './programs/find-program';
+export { programs } from './programs/known-programs';
+export { requireProgram } from './programs/require-program';
+export { StartupError } from './startup-error';

@@ -1,0 +1,46 @@
+export interface Program {
+  title: string;
+  /** Its names on different systems. */
+  commands: string[];
+  /** Where packages put it when not on PATH. A `*` stands for a version; the newest wins. */
+  folders: string[];
+  /** A setting that names the executable outright. */
+  setting: string;
+  packages: { apt: string; brew: string; conda?: string };
+}
+
+export const programs = {
+  postgres: {
+    title: 'PostgreSQL',
+    commands: ['postgres'],
+    folders: [
+      '/usr/lib/postgresql/*/bin',
+      '/usr/pgsql-*/bin',
+      '/opt/homebrew/opt/postgresql@*/bin',
+      '/usr/local/opt/postgresql@*/bin',
+    ],
+    setting: 'POSTGRES_PATH',
+    packages: { apt: 'postgresql', brew: 'postgresql@17', conda: 'postgresql' },
+  },
+  redis: {
+    title: 'Redis',
+    commands: ['redis-server'],
+    folders: [],
+    setting: 'REDIS_PATH',
+    packages: { apt: 'redis-server', brew: 'redis', conda: 'redis-server' },
+  },
+  chromium: {
+    title: 'Chromium',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
+    folders: ['/Applications/Google Chrome.app/Contents/MacOS'],
+    setting: 'CHROMIUM_PATH',
+    packages: { apt: 'chromium', brew: 'google-chrome' },
+  },
+  pdftoppm: {
+    title: 'Poppler',
+    commands: ['pdftoppm'],
+    folders: [],
+    setting: 'PDFTOPPM_PATH',
+    packages: { apt: 'poppler-utils', brew: 'poppler', conda: 'poppler' },
+  },
+} satisfies Record<string, Program>;

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import type { DestinationStream } from 'pino';
+import type { z } from 'zod';
+import { systemClock, type Clock } from './clock';
+import { openDatabase } from './database/open-database';
+import { createDiskFileStore } from './files/disk-file-store';
+import { pruneKitTables } from './housekeeping';
+import { openMessaging, type Messaging } from './messaging/open-messaging';
+import { createRateLimiter } from './rate-limit';
+import { addRoute } from './routes/add-route';
+import { createServiceCaller } from './routes/call-service';
+import { createAuthenticator, enforceGuards, standardGuards } from './routes/guards';
+import { prepareApi } from './routes/prepare-api';
+import { createServer } from './server/create-server';
+import { addHealthRoutes } from './server/health-routes';
+import type { Service, ServiceDefinition, SettingsSchema } from './service';
+import { readSettings, type Environment } from './settings/read-settings';
+import { storeSiteIdentity } from './site-identity';
+
+export interface BuildOptions {
+  clock?: Clock;
+  logDestination?: DestinationStream;
+}
+
+export interface BuiltService<Settings> extends Service<Settings> {
+  messaging: Messaging;
+}
+
+/**
+ * Connects, migrates and wires a service. Its workers start when `app` becomes ready, and
+ * `app.close()` releases everything.
+ */
+export async function buildService<Schema extends SettingsSchema>(
+  definition: ServiceDefinition<Schema>,
+  environment: Environment,
+  { clock = systemClock, logDestination }: BuildOptions = {},
+): Promise<BuiltService<z.output<Schema>>> {
+  const { name } = definition;
+  const settings = readSettings(definition.settings, environment);
+  const app = createServer(name, settings, { logDestination });
+  const { log } = app;
+
+  try {
+    const db = await openDatabase(definition, settings, log);
+    // Fastify runs these hooks last to first, so the database outlasts the workers.
+    app.addHook('onClose', () => db.destroy());
+    const messaging = await openMessaging({ name, settings, db, clock, log });
+    app.addHook('onClose', () => messaging.stop());
+
+    const authenticate = createAuthenticator(settings.JWT_PUBLIC_KEY);
+    const guards = standardGuards(settings, authenticate);
+    enforceGuards(app, guards);
+    addHealthRoutes(app, { database: () => db.query('SELECT 1'), queue: messaging.ping });
+    await prepareApi(app, name);
+
+    const service: BuiltService<z.output<Schema>> = {
+      app,
+      settings,
+      db,
+      clock,
+      log,
+      messaging,
+      authenticate,
+      files: createDiskFileStore(join(settings.DATA_DIR, 'files', name)),
+      publish: messaging.publish,
+      call: createServiceCaller(settings),
+      countTry: createRateLimiter(db, clock),
+      route: (key, handler) => addRoute(app, key, handler),
+      guard: (access, guard) => (guards[access] = guard),
+      consume: (message, consumer) => messaging.consumers.consume(message, consumer),
+      perform: (message, effect) => messaging.consumers.perform(message, effect),
+      every: (task, seconds, run) => messaging.schedules.every(task, seconds, run),
+    };
+
+    service.consume('site.changed', storeSiteIdentity);
+    service.every('prune-kit-tables', 3600, () => pruneKitTables(service));
+    await definition.setUp(service);
+
+    app.addHook('onReady', () => messaging.start());
+    return service;
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}

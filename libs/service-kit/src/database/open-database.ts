@@ -1,0 +1,82 @@
+import type { Mode, ServiceName } from '@foothold/contracts';
+import { StartupError } from '@foothold/machine';
+import type { FastifyBaseLogger } from 'fastify';
+import { DataSource, MigrationExecutor, type EntityManager } from 'typeorm';
+import type { ServiceSettings } from '../settings/service-settings';
+import { settingOf } from '../settings/setting-types';
+import { kitMigrations } from './kit-migrations';
+import { queryRows } from './query-rows';
+import { SnakeCaseNaming } from './snake-case-naming';
+import type { Migration } from './sql-migration';
+
+export interface DatabaseDefinition {
+  name: ServiceName;
+  entities: (new () => object)[];
+  migrations: Migration[];
+}
+
+/** Connects to the service's own schema and brings it up to date. */
+export async function openDatabase(
+  { name, entities, migrations }: DatabaseDefinition,
+  settings: ServiceSettings,
+  log: FastifyBaseLogger,
+): Promise<DataSource> {
+  const ownSetting = settingOf(name, 'DATABASE_URL');
+  const urlSetting = settings[ownSetting] ? ownSetting : 'DATABASE_URL';
+  const db = new DataSource({
+    type: 'postgres',
+    url: settings[urlSetting],
+    schema: name,
+    entities,
+    migrations: [...kitMigrations, ...migrations],
+    namingStrategy: new SnakeCaseNaming(),
+    applicationName: `foothold-${name}`,
+    poolSize: 5,
+    connectTimeoutMS: 10_000,
+    installExtensions: false,
+    parseInt8: true,
+    extra: { options: `-c search_path=${name} -c timezone=UTC` },
+    poolErrorHandler: (err: unknown) => log.warn({ err }, 'database connection lost'),
+  });
+
+  await db.initialize().catch((error: unknown) => {
+    throw cannotConnect(urlSetting, error);
+  });
+
+  try {
+    await db.transaction(async (tx) => {
+      await migrate(db, tx, name);
+      await recordMode(tx, settings.MODE);
+    });
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return db;
+}
+
+export function cannotConnect(setting: string, error: unknown) {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return new StartupError(
+    `Cannot connect to ${setting} (${message || code}). Check the setting and that the server runs.`,
+  );
+}
+
+async function migrate(db: DataSource, tx: EntityManager, schema: string) {
+  // Replicas that start together take turns; the later ones find nothing left to do.
+  await tx.query(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, [`migrate ${schema}`]);
+  await tx.query(`CREATE SCHEMA IF NOT EXISTS ${schema}`);
+  await new MigrationExecutor(db, tx.queryRunner).executePendingMigrations();
+}
+
+/** A sandbox's data holds pretend payments and a printed password, so the modes never mix. */
+async function recordMode(tx: EntityManager, mode: Mode) {
+  await tx.query(`INSERT INTO installation (mode) VALUES ($1) ON CONFLICT DO NOTHING`, [mode]);
+  const [recorded] = await queryRows<{ mode: Mode }>(tx, `SELECT mode FROM installation`);
+  if (recorded && recorded.mode !== mode) {
+    throw new StartupError(
+      `This database was made in ${recorded.mode} mode and cannot run in ${mode} mode. ` +
+        `Use another DATA_DIR or DATABASE_URL, or set MODE=${recorded.mode}.`,
+    );
+  }
+}

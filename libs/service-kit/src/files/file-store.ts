@@ -1,0 +1,17 @@
+import type { Readable } from 'node:stream';
+
+/** Inclusive, as in HTTP. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+/** A service's own files, by keys such as `videos/4f1c.mp4`. */
+export interface FileStore {
+  /** A reader sees the old file or the whole new one, never a part. */
+  write(key: string, content: Buffer | Readable): Promise<void>;
+  read(key: string, range?: ByteRange): Promise<Readable>;
+  /** Undefined when there is no such file. */
+  sizeOf(key: string): Promise<number | undefined>;
+  remove(key: string): Promise<void>;
+}

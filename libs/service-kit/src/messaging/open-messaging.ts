@@ -1,0 +1,77 @@
+import { queueOwners, type QueueName, type ServiceName } from '@foothold/contracts';
+import type { Job } from 'bullmq';
+import type { FastifyBaseLogger } from 'fastify';
+import type { DataSource } from 'typeorm';
+import type { Clock } from '../clock';
+import { requestIdStorage } from '../request-id';
+import type { ServiceSettings } from '../settings/service-settings';
+import { Consumers } from './consumers';
+import { createPayloadCodec, envelope } from './envelope';
+import { createPublisher } from './outbox';
+import { connectQueueBackend, type BackendQueue, type BackendWorker } from './queue-backend';
+import { Relay } from './relay';
+import { Schedules } from './schedules';
+
+interface MessagingParts {
+  name: ServiceName;
+  settings: ServiceSettings;
+  db: DataSource;
+  clock: Clock;
+  log: FastifyBaseLogger;
+}
+
+const queueNames = Object.keys(queueOwners) as QueueName[];
+
+/** Joins a service's outbox, consumers and schedules to BullMQ. */
+export async function openMessaging({ name, settings, db, clock, log }: MessagingParts) {
+  const backend = await connectQueueBackend(settings, (err) => log.warn({ err }, 'queue error'));
+  // Opened now, while the server is known to be up: one opened during an outage never recovers.
+  const queues = Object.fromEntries(
+    queueNames.map((queue) => [queue, backend.createQueue(queue)]),
+  ) as Record<QueueName, BackendQueue>;
+
+  const codec = createPayloadCodec(settings.INTERNAL_SECRET);
+  const relay = new Relay({ db, queues, clock, log });
+  const consumers = new Consumers(db, codec, clock);
+  const schedules = new Schedules(log);
+  let workers: BackendWorker[] = [];
+
+  async function runJob(job: Job<unknown>) {
+    const message = envelope.safeParse(job.data).data;
+    const reqId = message?.requestId ?? undefined;
+    try {
+      await requestIdStorage.run(reqId, () =>
+        message ? consumers.handle(job.name, message) : schedules.run(job.name),
+      );
+      log.debug({ reqId, job: job.name }, 'job done');
+    } catch (err) {
+      log.warn({ reqId, job: job.name, err }, 'job failed and will be tried again');
+      throw err;
+    }
+  }
+
+  return {
+    queues,
+    consumers,
+    schedules,
+    publish: createPublisher(db, codec, () => relay.wake()),
+    ping: () => backend.ping(),
+
+    async start() {
+      const ownQueues = queueNames.filter((queue) => queueOwners[queue] === name);
+      workers = ownQueues.map((queue) => backend.createWorker(queue, runJob));
+      await schedules.start(queues[name]);
+      relay.start();
+    },
+
+    async stop() {
+      schedules.stop();
+      await Promise.all(workers.map((worker) => worker.close()));
+      await relay.stop();
+      await Promise.all(Object.values(queues).map((queue) => queue.close()));
+      await backend.close();
+    },
+  };
+}
+
+export type Messaging = Awaited<ReturnType<typeof openMessaging>>;

@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import type { QueueName } from '@foothold/contracts';
+import type { FastifyBaseLogger } from 'fastify';
+import type { DataSource } from 'typeorm';
+import type { Clock } from '../clock';
+import { queryRows } from '../database/query-rows';
+import type { Envelope } from './envelope';
+import type { BackendQueue } from './queue-backend';
+
+interface OutboxRow {
+  id: string;
+  queue: QueueName;
+  name: string;
+  payload: string;
+  request_id: string | null;
+  expires_at: Date | null;
+  job_id: string | null;
+  failures: number;
+}
+
+interface RelayParts {
+  db: DataSource;
+  queues: Record<QueueName, BackendQueue>;
+  clock: Clock;
+  log: FastifyBaseLogger;
+}
+
+const batchSize = 100;
+const pollMs = 1000;
+const recheckSeconds = 2;
+const longestBackOffSeconds = 60;
+// The relay removes the jobs it has seen end; this clears those of a relay that died first.
+const keepEndedJobs = { age: 3600 };
+
+/**
+ * Moves outbox rows to BullMQ, and keeps each row until it has seen its job complete.
+ * A job that failed or vanished is sent again, so losing the queue loses nothing.
+ */
+export class Relay {
+  private timer?: NodeJS.Timeout;
+  private pass?: Promise<void>;
+  private hasNewRows = false;
+
+  constructor(private readonly parts: RelayParts) {}
+
+  start() {
+    this.timer = setInterval(() => this.wake(), pollMs);
+    this.wake();
+  }
+
+  async stop() {
+    clearInterval(this.timer);
+    this.timer = undefined;
+    await this.pass;
+  }
+
+  wake() {
+    if (!this.timer) return;
+    this.hasNewRows = true;
+    this.pass ??= this.drain()
+      .catch((err: unknown) => this.parts.log.warn({ err }, 'outbox relay will try again'))
+      .finally(() => (this.pass = undefined));
+  }
+
+  private async drain() {
+    while (this.hasNewRows && this.timer) {
+      this.hasNewRows = false;
+      const rows = await this.claimDueRows();
+      for (const row of rows) await this.advance(row);
+      this.hasNewRows ||= rows.length === batchSize;
+    }
+  }
+
+  /** Pushing `due_at` forward both hides a row from other replicas and books its next check. */
+  private claimDueRows() {
+    return queryRows<OutboxRow>(
+      this.parts.db,
+      `WITH claimed AS (
+         UPDATE outbox SET due_at = now() + make_interval(secs => $1)
+         WHERE id IN (
+           SELECT id FROM outbox WHERE due_at <= now()
+           ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
+         )
+         RETURNING *
+       )
+       SELECT * FROM claimed ORDER BY created_at`,
+      [recheckSeconds, batchSize],
+    );
+  }
+
+  private async advance(row: OutboxRow) {
+    const job = row.job_id ? await this.parts.queues[row.queue].getJob(row.job_id) : undefined;
+    const state = (await job?.getState()) ?? 'unknown';
+    const hasExpired = row.expires_at !== null && row.expires_at <= this.parts.clock.now();
+
+    if (state === 'active') return;
+    if (state === 'completed' || hasExpired) {
+      await this.parts.db.query(`DELETE FROM outbox WHERE id = $1`, [row.id]);
+      await job?.remove();
+    } else if (state === 'failed') {
+      await this.backOff(row, job?.failedReason);
+      await job?.remove();
+    } else if (state === 'unknown') {
+      await this.send(row);
+    }
+  }
+
+  private async send(row: OutboxRow) {
+    // BullMQ ignores an id that it has seen, so each sending needs a fresh one.
+    const jobId = randomUUID();
+    const data: Envelope = {
+      id: row.id,
+      payload: row.payload,
+      requestId: row.request_id,
+      expiresAt: row.expires_at?.toISOString() ?? null,
+    };
+    await this.parts.db.query(`UPDATE outbox SET job_id = $2 WHERE id = $1`, [row.id, jobId]);
+    await this.parts.queues[row.queue]
+      .add(row.name, data, { jobId, removeOnComplete: keepEndedJobs, removeOnFail: keepEndedJobs });
+  }
+
+  private async backOff(row: OutboxRow, reason: string | undefined) {
+    const waitSeconds = Math.min(2 ** row.failures - 1, longestBackOffSeconds);
+    await this.parts.db.query(
+      `UPDATE outbox
+       SET job_id = NULL, failures = failures + 1, last_error = $2,
+           due_at = now() + make_interval(secs => $3)
+       WHERE id = $1`,
+      [row.id, reason, waitSeconds],
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { StartupError } from '@foothold/machine';
+import type { FastifyInstance } from 'fastify';
+import type { Environment } from '../settings/read-settings';
+import { listen } from './listen';
+
+/** What a part tells the launcher that forked it. */
+export type PartReport = { state: 'listening' } | { state: 'refused'; reason: string };
+
+export type BuildServer = (environment: Environment) => Promise<FastifyInstance>;
+
+const stopDeadlineMs = 10_000;
+
+/** The whole `main` of a part: listen, then finish the work in hand when told to stop. */
+export function runServer(build: BuildServer) {
+  serve(build).catch((error: unknown) => {
+    if (!(error instanceof StartupError)) throw error;
+    if (!process.send) {
+      console.error(error.message);
+      process.exit(1);
+    }
+    process.send({ state: 'refused', reason: error.message } satisfies PartReport, () =>
+      process.exit(1),
+    );
+  });
+}
+
+async function serve(build: BuildServer) {
+  const app = await build(process.env);
+  await listen(app, process.env);
+
+  const stop = () => {
+    setTimeout(() => process.exit(1), stopDeadlineMs);
+    void app.close().then(() => process.exit(0));
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+
+  if (!process.send) return;
+  // A part must not outlive its launcher, even one that was killed outright.
+  if (!process.connected) return stop();
+  process.on('disconnect', stop);
+  process.send({ state: 'listening' } satisfies PartReport);
+}

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import type { DataSource } from 'typeorm';
+import type { Clock } from './clock';
+import { queryRows } from './database/query-rows';
+import { AppError } from './server/app-error';
+
+export interface RateLimit {
+  name: string;
+  max: number;
+  perSeconds: number;
+}
+
+/**
+ * Counts one try by `subject` (an account, an address) and throws once the limit is passed.
+ * Call it outside any transaction: the count must survive the request's failure.
+ */
+export type CountTry = (limit: RateLimit, subject: string) => Promise<void>;
+
+/** Counts live in the database, so replicas share them and a restart does not clear them. */
+export function createRateLimiter(db: DataSource, clock: Clock): CountTry {
+  return async ({ name, max, perSeconds }, subject) => {
+    const now = clock.now();
+    const key = `${name} ${createHash('sha256').update(subject).digest('base64')}`;
+    const [count] = await queryRows<{ hits: number; resets_at: Date }>(
+      db,
+      `INSERT INTO rate_limits AS counted (key, hits, resets_at) VALUES ($1, 1, $3)
+       ON CONFLICT (key) DO UPDATE SET
+         hits = CASE WHEN counted.resets_at <= $2 THEN 1 ELSE counted.hits + 1 END,
+         resets_at = CASE WHEN counted.resets_at <= $2 THEN $3 ELSE counted.resets_at END
+       RETURNING hits, resets_at`,
+      [key, now, new Date(now.getTime() + perSeconds * 1000)],
+    );
+
+    if (count && count.hits > max) {
+      const retryAfterSeconds = Math.ceil((count.resets_at.getTime() - now.getTime()) / 1000);
+      throw new AppError('TOO_MANY_REQUESTS', { retryAfterSeconds });
+    }
+  };
+}

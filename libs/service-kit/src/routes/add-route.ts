@@ -1,0 +1,89 @@
+import {
+  errorBody,
+  internalHeaders,
+  routes,
+  splitRouteKey,
+  type RouteAccess,
+  type RouteContract,
+  type RouteKey,
+  type RoutePart,
+  type RouteResponse,
+} from '@foothold/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { requestIdStorage } from '../request-id';
+import type { User } from './guards';
+
+export interface RouteCall<Key extends RouteKey> {
+  user: RouteAccess<Key> extends 'public' | 'internal' ? undefined : User;
+  params: RoutePart<Key, 'params'>;
+  query: RoutePart<Key, 'query'>;
+  body: (typeof routes)[Key] extends { body: 'bytes' } ? Buffer : RoutePart<Key, 'body'>;
+  /** The visitor's address, as the gateway judged it. */
+  clientAddress: string;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+/** A route that answers with a file sends it through `reply`. */
+type Answer<Key extends RouteKey> = RouteResponse<Key> extends Blob ? unknown : RouteResponse<Key>;
+
+export type RouteHandler<Key extends RouteKey> = (
+  call: RouteCall<Key>,
+) => Answer<Key> | Promise<Answer<Key>>;
+
+/** Serves a route of the contracts, which supply its path, access and schemas. */
+export function addRoute<Key extends RouteKey>(
+  app: FastifyInstance,
+  key: Key,
+  handler: RouteHandler<Key>,
+) {
+  const contract: RouteContract = routes[key];
+  const { method, path } = splitRouteKey(key);
+
+  void app.register((scope, _options, done) => {
+    if (contract.body === 'bytes') keepBodyAsBytes(scope);
+    scope.route({
+      method,
+      url: path,
+      bodyLimit: contract.maxBodyBytes,
+      config: { access: contract.access },
+      schema: schemaOf(contract),
+      async handler(request, reply) {
+        const call = {
+          user: request.user,
+          params: request.params,
+          query: request.query,
+          body: contract.body === 'bytes' ? (request.body ?? Buffer.alloc(0)) : request.body,
+          clientAddress: request.headers[internalHeaders.clientAddress] ?? request.ip,
+          request,
+          reply,
+        } as RouteCall<Key>;
+        return requestIdStorage.run(request.id, handler, call);
+      },
+    });
+    done();
+  });
+}
+
+function keepBodyAsBytes(scope: FastifyInstance) {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => {
+    done(null, bytes);
+  });
+}
+
+function schemaOf({ summary, access, params, query, body, response }: RouteContract): FastifySchema {
+  const isFile = 'contentType' in response;
+  return {
+    summary,
+    description: `Access: ${access}.`,
+    hide: access === 'internal',
+    security: access === 'public' ? [] : [{ bearer: [] }],
+    ...(params && { params }),
+    ...(query && { querystring: query }),
+    ...(body && body !== 'bytes' && { body }),
+    ...(isFile
+      ? { produces: [response.contentType] }
+      : { response: { 200: response, '4xx': errorBody, '5xx': errorBody } }),
+  };
+}

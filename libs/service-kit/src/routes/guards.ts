@@ -1,0 +1,87 @@
+import { internalHeaders, tokenClaims, type Access, type Role } from '@foothold/contracts';
+import { createVerifier } from 'fast-jwt';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { isSameSecret } from '../secrets';
+import { AppError } from '../server/app-error';
+import type { ServiceSettings } from '../settings/service-settings';
+
+export interface User {
+  id: string;
+  sessionId: string;
+  role: Role;
+  name: string;
+  email: string;
+}
+
+/** Admits a request, naming its user if it has one, or throws. */
+export type Guard = (request: FastifyRequest) => User | undefined | Promise<User | undefined>;
+
+export type Guards = Partial<Record<Access, Guard>>;
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    user: User | undefined;
+  }
+}
+
+export function bearerToken(request: FastifyRequest): string {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+}
+
+export function createAuthenticator(publicKey: string) {
+  const verify = createVerifier({ key: publicKey, algorithms: ['EdDSA'], cache: 5000 });
+
+  return (request: FastifyRequest): User => {
+    try {
+      const { sub, ...claims } = tokenClaims.parse(verify(bearerToken(request)));
+      return { id: sub, ...claims };
+    } catch {
+      throw new AppError('LOGIN_REQUIRED');
+    }
+  };
+}
+
+export function standardGuards(
+  settings: ServiceSettings,
+  authenticate: (request: FastifyRequest) => User,
+): Guards {
+  return {
+    public: () => undefined,
+    learner: authenticate,
+    admin(request) {
+      const user = authenticate(request);
+      if (user.role !== 'admin') throw new AppError('ADMINS_ONLY');
+      return user;
+    },
+    internal(request) {
+      const given = String(request.headers[internalHeaders.secret]);
+      if (!isSameSecret(given, settings.INTERNAL_SECRET)) throw new AppError('FORBIDDEN');
+      return undefined;
+    },
+  };
+}
+
+/** Closes every route: a request passes only through the guard of its route's declared access. */
+export function enforceGuards(app: FastifyInstance, guards: Guards) {
+  app.decorateRequest('user');
+
+  app.addHook('onRequest', async (request) => {
+    if (request.is404) return;
+    const { access } = request.routeOptions.config;
+    const guard = access && guards[access];
+    if (!guard) throw new AppError('FORBIDDEN');
+    request.user = await guard(request);
+  });
+
+  app.addHook('preValidation', (request, _reply, done) => {
+    done(namesAnotherUser(request) ? new AppError('FORBIDDEN') : undefined);
+  });
+}
+
+/** Outside the admin routes, a `userId` in a path or body must be the caller's own. */
+function namesAnotherUser({ user, params, body, routeOptions }: FastifyRequest): boolean {
+  if (!user || routeOptions.config.access === 'admin') return false;
+  return [params, body].some(
+    (part) => typeof part === 'object' && part !== null && 'userId' in part && part.userId !== user.id,
+  );
+}

@@ -1,0 +1,41 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { AppError } from './app-error';
+
+// PostgreSQL's refusals of a value: a NUL byte, broken Unicode, a number out of range.
+const unstorableValueCodes = new Set(['22021', '22P05', '22P02', '22003']);
+// The database is unreachable, starting or stopping.
+const outageCodes = new Set(['ECONNREFUSED', 'ECONNRESET', '57P01', '57P03']);
+
+/** The one place where a failure becomes a reply. Surprises are logged and their details hidden. */
+export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
+  const known = asAppError(error);
+  // Fastify's own refusals (413, 415) keep their more exact status.
+  const status = known.code === 'BAD_INPUT' ? (error.statusCode ?? known.status) : known.status;
+
+  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  if (known.retryAfterSeconds) reply.header('retry-after', known.retryAfterSeconds);
+  void reply
+    .status(status)
+    .type('application/json')
+    .send({ code: known.code, message: known.message });
+}
+
+function asAppError(error: FastifyError): AppError {
+  if (error instanceof AppError) return error;
+  if (error.validation) return new AppError('BAD_INPUT', { message: describeInvalid(error) });
+  if (error.statusCode && error.statusCode < 500) {
+    return new AppError('BAD_INPUT', { message: error.message });
+  }
+  if (unstorableValueCodes.has(error.code)) {
+    return new AppError('BAD_INPUT', { message: 'The request holds a value that cannot be stored.' });
+  }
+  return new AppError(outageCodes.has(error.code) ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
+}
+
+/** A contract's own sentence is shown as written; Zod's stock ones need the field's name. */
+function describeInvalid({ validation, validationContext }: FastifyError): string {
+  const { instancePath = '', message = 'Invalid input' } = validation?.[0] ?? {};
+  const isStockMessage = /^(Invalid|Too (small|big)|Unrecognized)/.test(message);
+  const field = instancePath.slice(1).replaceAll('/', '.') || (validationContext ?? 'request');
+  return isStockMessage ? `${field}: ${message}` : message;
+}

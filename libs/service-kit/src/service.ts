@@ -1,0 +1,57 @@
+import type { Access, MessageName, RouteKey } from '@foothold/contracts';
+import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
+import type { DataSource } from 'typeorm';
+import type { z } from 'zod';
+import type { Clock } from './clock';
+import type { DatabaseDefinition } from './database/open-database';
+import type { FileStore } from './files/file-store';
+import type { Consumer, Effect } from './messaging/consumers';
+import type { Publish } from './messaging/outbox';
+import type { CountTry } from './rate-limit';
+import type { RouteHandler } from './routes/add-route';
+import type { CallService } from './routes/call-service';
+import type { Guard, User } from './routes/guards';
+import type { ServiceSettings } from './settings/service-settings';
+
+/** What use cases work with. None of it knows of HTTP requests. */
+export interface Toolkit<Settings = ServiceSettings> {
+  settings: Settings;
+  db: DataSource;
+  clock: Clock;
+  log: FastifyBaseLogger;
+  files: FileStore;
+  publish: Publish;
+  call: CallService;
+  countTry: CountTry;
+}
+
+/** What a service's features attach themselves to. */
+export interface Service<Settings = ServiceSettings> extends Toolkit<Settings> {
+  /** For Fastify plugins and hooks. Routes go through `route`. */
+  app: FastifyInstance;
+  route: <Key extends RouteKey>(key: Key, handler: RouteHandler<Key>) => void;
+  /** Supplies the guard for a kind of access that only this service can judge. */
+  guard: (access: Access, guard: Guard) => void;
+  /** The user of a request's bearer token, for such guards. Throws when there is none. */
+  authenticate: (request: FastifyRequest) => User;
+  /** Handles a message exactly once, in a transaction. One about an erased user is dropped. */
+  consume: <Name extends MessageName>(name: Name, consumer: Consumer<Name>) => void;
+  /** Handles a message at least once, with no transaction held open. */
+  perform: <Name extends MessageName>(name: Name, effect: Effect<Name>) => void;
+  /** Runs a task at this interval, on one replica. */
+  every: (name: string, seconds: number, task: () => Promise<unknown>) => void;
+}
+
+export type SettingsSchema = z.ZodObject & z.ZodType<ServiceSettings>;
+
+export interface ServiceDefinition<Schema extends SettingsSchema> extends DatabaseDefinition {
+  /** `serviceSettings`, extended. */
+  settings: Schema;
+  setUp(service: Service<z.output<Schema>>): void | Promise<void>;
+}
+
+export function defineService<Schema extends SettingsSchema>(
+  definition: ServiceDefinition<Schema>,
+): ServiceDefinition<Schema> {
+  return definition;
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import {
+  databaseUrlSetting,
+  pemSetting,
+  secretSetting,
+  serverSettings,
+  serviceAddressSettings,
+} from './setting-types';
+
+/** What every service reads. Each extends it with its own. */
+export const serviceSettings = serverSettings.extend({
+  ...serviceAddressSettings.shape,
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: databaseUrlSetting,
+  AUTH_DATABASE_URL: databaseUrlSetting.optional(),
+  BILLING_DATABASE_URL: databaseUrlSetting.optional(),
+  COURSE_DATABASE_URL: databaseUrlSetting.optional(),
+  CERTIFICATES_DATABASE_URL: databaseUrlSetting.optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'expected redis://host:port' }).optional(),
+  INTERNAL_SECRET: secretSetting,
+  JWT_PUBLIC_KEY: pemSetting,
+});
+
+export type ServiceSettings = z.output<typeof serviceSettings>;
