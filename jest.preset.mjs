@@ -6,9 +6,6 @@ const workspaceRoot = fileURLToPath(new URL('.', import.meta.url));
 const inWorkspace = (path) => join(workspaceRoot, path);
 
 const { paths } = JSON.parse(readFileSync(inWorkspace('tsconfig.base.json'))).compilerOptions;
-const libraries = Object.fromEntries(
-  Object.entries(paths).map(([name, [entry]]) => [`^${name}$`, inWorkspace(entry)]),
-);
 
 // Jest on Node 20 cannot require a package that ships only ES modules, so these are compiled.
 const esmOnlyPackages = ['content-disposition', 'jose', '@noble/hashes'];
@@ -16,6 +13,9 @@ const esmOnlyPackages = ['content-disposition', 'jose', '@noble/hashes'];
 const swcOptions = {
   jsc: {
     target: 'es2022',
+    // Resolved by the compiler, because Jest's own mapping skips the global set-up files.
+    baseUrl: workspaceRoot,
+    paths,
     parser: { syntax: 'typescript', decorators: true },
     transform: {
       legacyDecorator: true,
@@ -31,7 +31,6 @@ export function nodeTests(displayName) {
     testMatch: ['<rootDir>/**/*.test.{ts,tsx,mjs}'],
     transform: { '\\.(tsx?|m?js)$': ['@swc/jest', swcOptions] },
     transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esmOnlyPackages.join('|')})/)`],
-    moduleNameMapper: libraries,
     setupFilesAfterEnv: [inWorkspace('libs/testing/src/setup/node.ts')],
     restoreMocks: true,
   };
@@ -50,7 +49,7 @@ export function webTests(displayName) {
   return {
     ...nodeTests(displayName),
     testEnvironment: inWorkspace('libs/testing/src/setup/browser-environment.ts'),
-    moduleNameMapper: { '\\.css$': 'identity-obj-proxy', ...libraries },
+    moduleNameMapper: { '\\.css$': 'identity-obj-proxy' },
     setupFilesAfterEnv: [inWorkspace('libs/testing/src/setup/web.ts')],
   };
 }

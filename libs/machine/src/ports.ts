@@ -24,7 +24,10 @@ export async function freePorts<Name extends string>(
   const servers = await Promise.all(names.map(() => occupy({ host: '127.0.0.1', port: 0 })));
   const ports = servers.map((server) => (server.address() as AddressInfo).port);
   await Promise.all(servers.map(release));
-  return Object.fromEntries(names.map((name, index) => [name, ports[index]])) as Record<Name, number>;
+  return Object.fromEntries(names.map((name, index) => [name, ports[index]])) as Record<
+    Name,
+    number
+  >;
 }
 
 export async function freePort(): Promise<number> {
@@ -46,11 +49,15 @@ export function explainListenFailure(error: unknown, { host, port }: ListenAddre
         `Port ${port} is already in use. Stop the program that holds it, or set PORT to a free one.`,
       );
     case 'EACCES':
-      return new StartupError(`This user may not listen on port ${port}. Set PORT to 1024 or above.`);
+      return new StartupError(
+        `This user may not listen on port ${port}. Set PORT to 1024 or above.`,
+      );
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
-      return new StartupError(`${host} is not an address of this machine. Correct the HOST setting.`);
+      return new StartupError(
+        `${host} is not an address of this machine. Correct the HOST setting.`,
+      );
     default:
       return error;
   }

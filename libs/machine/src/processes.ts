@@ -8,7 +8,9 @@ export const isRoot = process.getuid?.() === 0;
 /** A process's command line, or `''` once it has ended. Ids are reused, so this is its identity. */
 export function commandLineOf(pid: number): string {
   if (!existsSync('/proc/self')) {
-    const listing = spawnSync('ps', ['-ww', '-o', 'command=', '-p', String(pid)], { encoding: 'utf8' });
+    const listing = spawnSync('ps', ['-ww', '-o', 'command=', '-p', String(pid)], {
+      encoding: 'utf8',
+    });
     return listing.stdout.trim();
   }
   try {
@@ -23,10 +25,10 @@ export function hasExited(child: ChildProcess): boolean {
 }
 
 /** Asks a child to stop and waits until it has. */
-export async function stopChild(child: ChildProcess, signal: NodeJS.Signals = 'SIGTERM') {
+export async function stopChild(child: ChildProcess) {
   if (hasExited(child)) return;
   const exited = once(child, 'exit');
-  child.kill(signal);
+  child.kill('SIGTERM');
   await exited;
 }
 

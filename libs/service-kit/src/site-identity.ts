@@ -4,7 +4,10 @@ import { queryRows, type Queryable } from './database/query-rows';
 
 /** This service's copy of the site's brand, owner and time zone. */
 export async function readSiteIdentity(db: Queryable): Promise<SiteIdentity> {
-  const [row] = await queryRows<{ identity: SiteIdentity }>(db, `SELECT identity FROM site_identity`);
+  const [row] = await queryRows<{ identity: SiteIdentity }>(
+    db,
+    `SELECT identity FROM site_identity`,
+  );
   return row?.identity ?? defaultSiteIdentity;
 }
 

@@ -7,7 +7,8 @@ import { StartupError } from '../startup-error';
 /** PostgreSQL refuses to run as root, so root hands the cluster to an ordinary account. */
 function ordinaryAccount() {
   for (const name of ['postgres', 'nobody']) {
-    const idOf = (flag: string) => Number(spawnSync('id', [flag, name], { encoding: 'utf8' }).stdout);
+    const idOf = (flag: string) =>
+      Number(spawnSync('id', [flag, name], { encoding: 'utf8' }).stdout);
     const uid = idOf('-u');
     if (uid > 0) return { uid, gid: idOf('-g') };
   }

@@ -38,7 +38,10 @@ export async function createCluster(
     `--locale=${process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8'}`,
     ...(isDisposable ? ['--no-sync'] : []),
   ];
-  const initdb = spawnOnCluster(join(dirname(postgres), 'initdb'), args, { folder: draft, logFile });
+  const initdb = spawnOnCluster(join(dirname(postgres), 'initdb'), args, {
+    folder: draft,
+    logFile,
+  });
   await once(initdb, 'exit').finally(() => rm(passwordFolder, { recursive: true }));
 
   if (initdb.exitCode !== 0) {

@@ -48,12 +48,19 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     return lock?.pid === server.pid && lock?.status === 'ready';
   }, patienceMs);
 
-  const stop = async () => server && stopChild(server, fastShutdown);
+  const stop = async () => server && stopServer(server);
   if (!isUp) {
     await stop();
     throw failedToStart(logFile);
   }
   return { url: `postgres://${clusterUser}:${password}@127.0.0.1:${port}/postgres`, stop };
+}
+
+/** Gives connections that are closing a moment to finish, then cuts off any that remain. */
+async function stopServer(server: ChildProcess) {
+  const timer = setTimeout(() => server.kill(fastShutdown), 1000);
+  await stopChild(server);
+  clearTimeout(timer);
 }
 
 function failedToStart(logFile: string) {
@@ -83,7 +90,9 @@ async function stopLeftover(folder: string) {
 
   if (pid && isRunning()) process.kill(pid, fastShutdown);
   if (!(await waitUntil(() => !isRunning(), patienceMs))) {
-    throw new StartupError(`An earlier PostgreSQL (process ${pid}) will not stop. End it and retry.`);
+    throw new StartupError(
+      `An earlier PostgreSQL (process ${pid}) will not stop. End it and retry.`,
+    );
   }
   rmSync(lockFileOf(folder), { force: true });
 }

@@ -19,7 +19,10 @@ function installersFor({ packages }: Program): Installer[] {
   if (isInstalled('apt-get')) {
     const sudo = isRoot ? '' : 'sudo ';
     const install = `env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages.apt}`;
-    installers.push({ command: `${sudo}apt-get update -qq && ${sudo}${install}`, needsSudo: !isRoot });
+    installers.push({
+      command: `${sudo}apt-get update -qq && ${sudo}${install}`,
+      needsSudo: !isRoot,
+    });
   }
   if (isInstalled('brew')) {
     installers.push({ command: `brew install ${packages.brew}`, needsSudo: false });
@@ -56,6 +59,8 @@ export async function requireProgram(program: Program): Promise<string> {
     if (installed) return installed;
   }
 
-  const cure = installers[0] ? `Run: ${installers[0].command}` : `Install it, or set ${program.setting}.`;
+  const cure = installers[0]
+    ? `Run: ${installers[0].command}`
+    : `Install it, or set ${program.setting}.`;
   throw new StartupError(`${program.title} is not installed. ${cure}`);
 }

@@ -15,5 +15,7 @@ export async function queryRows<Row>(
 
 /** Makes transactions that name the same key take turns, even when it has no row to lock. */
 export async function lockKey(tx: EntityManager, key: string) {
-  await tx.query(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`, [key]);
+  await tx.query(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`, [
+    key,
+  ]);
 }

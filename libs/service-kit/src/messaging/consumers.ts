@@ -52,7 +52,8 @@ export class Consumers {
     // Failing keeps the message with its sender until a release that knows it is running.
     if (!handler) throw new Error(`This service has no consumer for ${name}`);
 
-    const hasExpired = message.expiresAt !== null && new Date(message.expiresAt) <= this.clock.now();
+    const hasExpired =
+      message.expiresAt !== null && new Date(message.expiresAt) <= this.clock.now();
     if (!hasExpired) await handler(message);
   }
 
@@ -78,7 +79,9 @@ async function wasHandled(db: Queryable, id: string): Promise<boolean> {
 
 /** Whether this service has been told that the user deleted their account. */
 export async function isErased(db: Queryable, userId: string): Promise<boolean> {
-  return (await queryRows(db, `SELECT 1 FROM erased_users WHERE user_id = $1`, [userId])).length > 0;
+  return (
+    (await queryRows(db, `SELECT 1 FROM erased_users WHERE user_id = $1`, [userId])).length > 0
+  );
 }
 
 async function markErased(tx: EntityManager, userId: string) {

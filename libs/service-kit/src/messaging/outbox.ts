@@ -25,7 +25,13 @@ export function createPublisher(db: DataSource, codec: PayloadCodec, onCommitted
     await tx.query(
       `INSERT INTO outbox (queue, name, payload, request_id, expires_at)
        SELECT unnest($1::text[]), $2, $3, $4, $5`,
-      [messages[name].queues, name, codec.encode(name, payload), requestIdStorage.getStore(), expiresAt],
+      [
+        messages[name].queues,
+        name,
+        codec.encode(name, payload),
+        requestIdStorage.getStore(),
+        expiresAt,
+      ],
     );
     if (tx.queryRunner) publishing.add(tx.queryRunner);
   };

@@ -61,7 +61,8 @@ async function connectPostgres(url: string, onError: OnError): Promise<QueueBack
   await runMigrations(client).finally(() => client.release());
 
   return {
-    createQueue: (name) => new Queue(name, { connection }, createPostgresBackend).on('error', onError),
+    createQueue: (name) =>
+      new Queue(name, { connection }, createPostgresBackend).on('error', onError),
     createWorker: (name, processor) =>
       new Worker(name, processor, { connection, ...workerOptions }, createPostgresBackend).on(
         'error',
@@ -94,7 +95,10 @@ async function connectRedis(url: string, onError: OnError): Promise<QueueBackend
   return {
     createQueue: (name) => new Queue(name, { connection: forSenders }).on('error', onError),
     createWorker: (name, processor) =>
-      new Worker(name, processor, { connection: forWorkers, ...workerOptions }).on('error', onError),
+      new Worker(name, processor, { connection: forWorkers, ...workerOptions }).on(
+        'error',
+        onError,
+      ),
     ping: () => forSenders.ping(),
     close,
   };

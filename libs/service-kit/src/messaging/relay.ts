@@ -26,7 +26,7 @@ interface RelayParts {
 }
 
 const batchSize = 100;
-const pollMs = 1000;
+const pollMs = 500;
 const recheckSeconds = 2;
 const longestBackOffSeconds = 60;
 // The relay removes the jobs it has seen end; this clears those of a relay that died first.
@@ -114,9 +114,15 @@ export class Relay {
       requestId: row.request_id,
       expiresAt: row.expires_at?.toISOString() ?? null,
     };
-    await this.parts.db.query(`UPDATE outbox SET job_id = $2 WHERE id = $1`, [row.id, jobId]);
-    await this.parts.queues[row.queue]
-      .add(row.name, data, { jobId, removeOnComplete: keepEndedJobs, removeOnFail: keepEndedJobs });
+    await this.parts.db.query(
+      `UPDATE outbox SET job_id = $2, due_at = now() + interval '0.3 seconds' WHERE id = $1`,
+      [row.id, jobId],
+    );
+    await this.parts.queues[row.queue].add(row.name, data, {
+      jobId,
+      removeOnComplete: keepEndedJobs,
+      removeOnFail: keepEndedJobs,
+    });
   }
 
   private async backOff(row: OutboxRow, reason: string | undefined) {

@@ -36,7 +36,7 @@ async function serve(build: BuildServer) {
 
   if (!process.send) return;
   // A part must not outlive its launcher, even one that was killed outright.
-  if (!process.connected) return stop();
   process.on('disconnect', stop);
-  process.send({ state: 'listening' } satisfies PartReport);
+  if (process.connected) process.send({ state: 'listening' } satisfies PartReport);
+  else stop();
 }

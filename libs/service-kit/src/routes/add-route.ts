@@ -72,7 +72,14 @@ function keepBodyAsBytes(scope: FastifyInstance) {
   });
 }
 
-function schemaOf({ summary, access, params, query, body, response }: RouteContract): FastifySchema {
+function schemaOf({
+  summary,
+  access,
+  params,
+  query,
+  body,
+  response,
+}: RouteContract): FastifySchema {
   const isFile = 'contentType' in response;
   return {
     summary,

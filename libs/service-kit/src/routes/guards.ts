@@ -82,6 +82,7 @@ export function enforceGuards(app: FastifyInstance, guards: Guards) {
 function namesAnotherUser({ user, params, body, routeOptions }: FastifyRequest): boolean {
   if (!user || routeOptions.config.access === 'admin') return false;
   return [params, body].some(
-    (part) => typeof part === 'object' && part !== null && 'userId' in part && part.userId !== user.id,
+    (part) =>
+      typeof part === 'object' && part !== null && 'userId' in part && part.userId !== user.id,
   );
 }

@@ -37,8 +37,12 @@ export async function prepareApi(app: FastifyInstance, service: ServiceName) {
 /** Many HTTP clients send a JSON content type on every call, with or without a body. */
 function acceptEmptyJsonBodies(app: FastifyInstance) {
   const parseJson = app.getDefaultJsonParser('error', 'error');
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
-    if (text === '') done(null, {});
-    else void parseJson(request, text, done);
-  });
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, text, done) => {
+      if (text === '') done(null, {});
+      else void parseJson(request, text, done);
+    },
+  );
 }

@@ -1,31 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import { internalHeaders } from '@foothold/contracts';
-import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import Fastify, { LogController, type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import type { DestinationStream } from 'pino';
 import type { ServerSettings } from '../settings/setting-types';
 import { AppError } from './app-error';
 import { createLogger } from './create-logger';
 import { handleError } from './handle-error';
 
-export interface ServerOptions extends Pick<FastifyServerOptions, 'trustProxy' | 'requestIdHeader'> {
+export interface ServerOptions extends Pick<
+  FastifyServerOptions,
+  'trustProxy' | 'requestIdHeader'
+> {
   logDestination?: DestinationStream;
+  ignoreTrailingSlash?: boolean;
 }
 
 /** A Fastify server with Foothold's logging, request ids and error replies. */
 export function createServer(
   part: string,
   settings: Pick<ServerSettings, 'LOG_LEVEL'>,
-  { logDestination, ...options }: ServerOptions = {},
+  { logDestination, ignoreTrailingSlash = false, ...options }: ServerOptions = {},
 ): FastifyInstance {
-  const app = Fastify({
+  const fastifyOptions: FastifyServerOptions = {
     loggerInstance: createLogger(part, settings.LOG_LEVEL, logDestination),
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     requestIdHeader: internalHeaders.requestId,
     genReqId: () => randomUUID(),
     frameworkErrors: handleError,
-    routerOptions: { maxParamLength: 500 },
+    routerOptions: { maxParamLength: 500, ignoreTrailingSlash },
     ...options,
-  } satisfies FastifyServerOptions as FastifyServerOptions);
+  };
+  const app = Fastify(fastifyOptions);
 
   app.setErrorHandler(handleError);
   app.setNotFoundHandler(() => {
@@ -35,7 +40,10 @@ export function createServer(
   app.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, not the URL: paths and queries hold signatures and reset tokens.
     const route = `${request.method} ${request.routeOptions.url ?? '(unknown)'}`;
-    request.log.info({ route, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
+    request.log.info(
+      { route, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
+      'request',
+    );
     done();
   });
 

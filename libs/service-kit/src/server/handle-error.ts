@@ -27,7 +27,9 @@ function asAppError(error: FastifyError): AppError {
     return new AppError('BAD_INPUT', { message: error.message });
   }
   if (unstorableValueCodes.has(error.code)) {
-    return new AppError('BAD_INPUT', { message: 'The request holds a value that cannot be stored.' });
+    return new AppError('BAD_INPUT', {
+      message: 'The request holds a value that cannot be stored.',
+    });
   }
   return new AppError(outageCodes.has(error.code) ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
 }

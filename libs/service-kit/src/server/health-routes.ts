@@ -28,6 +28,8 @@ export function addHealthRoutes(app: FastifyInstance, checks: ReadinessChecks = 
     const failing = entries.filter((_, index) => !results[index]).map(([name]) => name);
 
     if (failing.length === 0) return { status: 'ready' };
-    return reply.status(503).send({ code: 'UNAVAILABLE', message: `Not ready: ${failing.join(', ')}.` });
+    return reply
+      .status(503)
+      .send({ code: 'UNAVAILABLE', message: `Not ready: ${failing.join(', ')}.` });
   });
 }

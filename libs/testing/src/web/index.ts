@@ -1,0 +1,2 @@
+export { makeLogin, renderPage } from './render-page';
+export { refusal, serveApi } from './serve-api';
