@@ -1,0 +1,4 @@
+import { runService } from '@foothold/service-kit';
+import { authService } from '.';
+
+runService(authService);

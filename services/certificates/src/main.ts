@@ -1,0 +1,4 @@
+import { runService } from '@foothold/service-kit';
+import { certificatesService } from '.';
+
+runService(certificatesService);

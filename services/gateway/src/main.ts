@@ -1,0 +1,4 @@
+import { runServer } from '@foothold/service-kit/http';
+import { buildGateway } from '.';
+
+runServer(buildGateway);

@@ -1,0 +1,30 @@
+import {
+  remoteNames,
+  shellConfigElementId,
+  type Mode,
+  type RenderedPage,
+  type ShellConfig,
+} from '@foothold/contracts';
+
+const remotes = Object.fromEntries(
+  remoteNames.map((name) => [name, `/apps/${name}/mf-manifest.json`]),
+) as ShellConfig['remotes'];
+
+const plainHead = '<title>Loading…</title><meta name="robots" content="noindex">';
+const sandboxMark =
+  '<aside aria-label="Sandbox mode"><a class="sandbox-mark" href="/sandbox" target="_blank">Sandbox</a></aside>';
+
+/** Fills the slots of the shell's `index.html`. */
+export function composePage(template: string, mode: Mode, page?: RenderedPage): string {
+  const config: ShellConfig = { mode, remotes, rendered: page && { data: page.data } };
+  // An owner's text must not be able to close the element.
+  const json = JSON.stringify(config).replaceAll('<', '\\u003c');
+
+  const slots: Record<string, string> = {
+    head: page?.head ?? plainHead,
+    page: page?.html ?? '',
+    config: `<script type="application/json" id="${shellConfigElementId}">${json}</script>`,
+    mode: mode === 'sandbox' ? sandboxMark : '',
+  };
+  return template.replace(/<!--slot:(\w+)-->/g, (_, name: string) => slots[name] ?? '');
+}

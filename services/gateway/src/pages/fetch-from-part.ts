@@ -1,0 +1,10 @@
+const timeoutMs = 3000;
+
+/** A part's successful answer. Throws on anything else, or when it is slow. */
+export async function fetchFromPart(url: string): Promise<Response> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) });
+  if (response.ok) return response;
+
+  await response.body?.cancel();
+  throw new Error(`${new URL(url).pathname} answered ${response.status}`);
+}

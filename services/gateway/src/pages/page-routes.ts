@@ -1,0 +1,56 @@
+import { pageGroups, type RenderedPage } from '@foothold/contracts';
+import { AppError } from '@foothold/service-kit/http';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { GatewaySettings } from '../settings';
+import { composePage } from './compose-page';
+import { fetchFromPart } from './fetch-from-part';
+
+const notPages = /^\/(api|apps|internal|sandbox)(\/|$)/;
+
+/** Serves the shell's HTML for every page, with the public ones already rendered into it. */
+export function addPageRoutes(app: FastifyInstance, settings: GatewaySettings) {
+  let lastTemplate: string | undefined;
+
+  /** Asked for each time, so that a new release of the shell shows at once. */
+  async function fetchTemplate(): Promise<string> {
+    try {
+      const response = await fetchFromPart(`${settings.SHELL_URL}/apps/shell/index.html`);
+      lastTemplate = await response.text();
+    } catch (cause) {
+      if (lastTemplate === undefined) throw new AppError('UNAVAILABLE', { cause });
+    }
+    return lastTemplate;
+  }
+
+  /** Without the renderer, the shell draws the page in the browser. */
+  async function render(path: string, request: FastifyRequest): Promise<RenderedPage | undefined> {
+    try {
+      const query = new URLSearchParams({ path }).toString();
+      const response = await fetchFromPart(`${settings.MARKETING_URL}/render?${query}`);
+      return (await response.json()) as RenderedPage;
+    } catch (err) {
+      request.log.warn({ err }, 'serving the plain shell');
+      return undefined;
+    }
+  }
+
+  function sendPage(reply: FastifyReply, template: string, page?: RenderedPage) {
+    return reply
+      .status(page?.status ?? 200)
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(composePage(template, settings.MODE, page));
+  }
+
+  for (const path of pageGroups.flatMap((group) => group.paths)) {
+    app.get(path, async (_request, reply) => sendPage(reply, await fetchTemplate()));
+  }
+
+  app.get('/*', async (request, reply) => {
+    const [path = ''] = request.url.split('?');
+    if (notPages.test(path)) throw new AppError('NOT_FOUND');
+
+    const [template, page] = await Promise.all([fetchTemplate(), render(path, request)]);
+    return sendPage(reply, template, page);
+  });
+}

@@ -1,0 +1,40 @@
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import type { GatewaySettings } from './settings';
+
+const self = "'self'";
+const razorpay = (host: string) => `https://${host}.razorpay.com`;
+const google = (path: string) => `https://accounts.google.com/gsi/${path}`;
+
+const directives = {
+  defaultSrc: [self],
+  baseUri: ["'none'"],
+  objectSrc: ["'none'"],
+  formAction: [self],
+  frameAncestors: [self],
+  scriptSrc: [self, razorpay('checkout'), razorpay('cdn'), google('client')],
+  // Razorpay's window, Google's button and the video controls all write their own styles.
+  styleSrc: [self, "'unsafe-inline'", google('style')],
+  imgSrc: [self, 'data:', 'blob:', razorpay('cdn')],
+  mediaSrc: [self, 'blob:'],
+  frameSrc: [self, razorpay('api'), google('')],
+  connectSrc: [
+    self,
+    razorpay('api'),
+    razorpay('lumberjack'),
+    razorpay('lumberjack-metrics'),
+    google(''),
+  ],
+};
+
+export async function addSecurityHeaders(app: FastifyInstance, settings: GatewaySettings) {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives },
+    // The stricter defaults break Google's sign-in popup and button.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+    strictTransportSecurity: settings.PUBLIC_URL.startsWith('https:') && {
+      includeSubDomains: false,
+    },
+  });
+}

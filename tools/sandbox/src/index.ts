@@ -1,0 +1,2 @@
+export { buildSandbox, standInSettings } from './build-sandbox';
+export { startSandbox } from './start-sandbox';

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import { AppError } from '@foothold/service-kit/http';
+import { SMTPServer } from 'smtp-server';
+import { z } from 'zod';
+import { loadState } from '../saved-state';
+import type { StandIn } from '../stand-in';
+import { parseMail, type ReceivedMail } from './parse-mail';
+
+const keptMails = 1000;
+const inboxQuery = z.object({ to: z.string().trim().toLowerCase().catch('') });
+
+/** An SMTP server that keeps what it receives, and the inbox that shows it. */
+export const mailStandIn: StandIn = {
+  serviceSettings: ({ SANDBOX_SMTP_PORT }) => ({
+    SMTP_URL: `smtp://127.0.0.1:${SANDBOX_SMTP_PORT}`,
+    MAIL_FROM: 'no-reply@sandbox.test',
+  }),
+
+  async register(app, settings) {
+    const { state: mails, save } = loadState<ReceivedMail[]>(settings, 'mail', []);
+
+    async function receive(source: NodeJS.ReadableStream, recipients: string[]) {
+      const mail = await parseMail(await buffer(source));
+      mails.unshift(
+        ...recipients.map((to) => ({ id: randomUUID(), to: to.toLowerCase(), ...mail })),
+      );
+      mails.splice(keptMails);
+      save();
+    }
+
+    const smtp = new SMTPServer({
+      disabledCommands: ['AUTH', 'STARTTLS'],
+      disableReverseLookup: true,
+      closeTimeout: 100,
+      onData(source, { envelope }, done) {
+        const recipients = envelope.rcptTo.map(({ address }) => address);
+        receive(source, recipients).then(() => done(), done);
+      },
+    });
+    smtp.on('error', (err) => app.log.warn({ err }, 'SMTP connection failed'));
+    await once(smtp.listen(settings.SANDBOX_SMTP_PORT, '127.0.0.1'), 'listening');
+    app.addHook('onClose', (_app, done) => smtp.close(() => done()));
+
+    app.get('/sandbox/api/mail', (request) => {
+      const { to } = inboxQuery.parse(request.query);
+      return mails
+        .filter((mail) => !to || mail.to === to)
+        .map((mail) => ({
+          ...mail,
+          attachments: mail.attachments.map(({ filename }) => ({ filename })),
+        }));
+    });
+
+    app.get<{ Params: { id: string; index: string } }>(
+      '/sandbox/api/mail/:id/attachments/:index',
+      ({ params }, reply) => {
+        const attachment = mails.find(({ id }) => id === params.id)?.attachments[
+          Number(params.index)
+        ];
+        if (!attachment) throw new AppError('NOT_FOUND');
+        return reply.type(attachment.contentType).send(Buffer.from(attachment.base64, 'base64'));
+      },
+    );
+  },
+};

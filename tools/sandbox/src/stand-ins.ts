@@ -1,0 +1,3 @@
+import { mailStandIn } from './mail/mail-stand-in';
+
+export const standIns = [mailStandIn];
