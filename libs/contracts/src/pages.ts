@@ -19,12 +19,20 @@ const miniQuizPaths = ['/mini-quiz', ...[2, 3, 4, 5, 6, 7, 8].map((n) => `/mini-
  * app, delivered as rendered HTML, or its "not found" page.
  */
 export const pageGroups: PageGroup[] = [
-  { app: 'shell', access: 'public', paths: ['/auth', '/login', '/forgot-password', '/reset-password'] },
+  {
+    app: 'shell',
+    access: 'public',
+    paths: ['/auth', '/login', '/forgot-password', '/reset-password'],
+  },
   { app: 'shell', access: 'learner', paths: ['/profile'] },
   { app: 'marketing', access: 'learner', paths: ['/checkout'] },
   { app: 'marketing', access: 'public', paths: ['/payment-success', '/payment-failed'] },
   { app: 'learn', access: 'buyer', paths: ['/dashboard', '/course-content', '/quiz'] },
-  { app: 'learn', access: 'public', paths: ['/verify-certificate', '/pdf-guide', ...miniQuizPaths] },
+  {
+    app: 'learn',
+    access: 'public',
+    paths: ['/verify-certificate', '/pdf-guide', ...miniQuizPaths],
+  },
   { app: 'admin', access: 'admin', paths: ['/admin', '/admin/*'] },
 ];
 

@@ -1,0 +1,26 @@
+import { pageGroups, type PageGroup, type RemoteAppProps } from '@foothold/contracts';
+import { matchPath, useLocation } from 'react-router';
+import { Guard } from './guards/guard';
+import type { AppLoader } from './loading/app-loader';
+import { HostedApp } from './loading/hosted-app';
+import { useScrollOnNavigate } from './use-scroll-on-navigate';
+
+const publicSite: PageGroup = { app: 'marketing', access: 'public', paths: [] };
+
+/**
+ * Picks the app and guard for the address. It adds no element and no sibling around the app,
+ * so that the marketing app can hydrate HTML which was rendered without the shell.
+ */
+export function Shell({ loader, renderedData }: RemoteAppProps & { loader: AppLoader }) {
+  const { pathname } = useLocation();
+  useScrollOnNavigate();
+
+  const { app, access } =
+    pageGroups.find(({ paths }) => paths.some((path) => matchPath(path, pathname))) ?? publicSite;
+
+  return (
+    <Guard access={access}>
+      <HostedApp key={app} name={app} loader={loader} renderedData={renderedData} />
+    </Guard>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Role } from '@foothold/contracts';
+
+/** What the browser remembers, only to draw pages sooner. The server checks everything itself. */
+export interface SessionHints {
+  userId: string;
+  email: string;
+  firstName: string;
+  role: Role;
+  hasPurchased: boolean;
+}
+
+const listeners = new Set<() => void>();
+let current: SessionHints | null | undefined;
+
+export function firstNameOf(name: string): string {
+  const [first = ''] = name.trim().split(/\s+/);
+  return first ? first.charAt(0).toUpperCase() + first.slice(1) : 'User';
+}
+
+function readStorage(): SessionHints | null {
+  const userId = localStorage.getItem('userId');
+  if (!userId) return null;
+  return {
+    userId,
+    email: localStorage.getItem('userEmail') ?? '',
+    firstName: firstNameOf(localStorage.getItem('userName') ?? ''),
+    role: localStorage.getItem('role') === 'admin' ? 'admin' : 'learner',
+    hasPurchased: localStorage.getItem('hasPurchased') === 'true',
+  };
+}
+
+function writeStorage(hints: SessionHints | null) {
+  if (!hints) {
+    localStorage.clear();
+    return;
+  }
+  localStorage.setItem('userEmail', hints.email);
+  localStorage.setItem('userName', hints.firstName);
+  localStorage.setItem('role', hints.role);
+  localStorage.setItem('hasPurchased', String(hints.hasPurchased));
+  // Last, so that another tab never sees a login half written.
+  localStorage.setItem('userId', hints.userId);
+}
+
+/** Storage can be blocked or full. The session then lasts as long as the page. */
+function withStorage<Result>(access: () => Result): Result | undefined {
+  try {
+    return access();
+  } catch {
+    return undefined;
+  }
+}
+
+function adopt(hints: SessionHints | null) {
+  if (JSON.stringify(hints) === JSON.stringify(current)) return;
+  current = hints;
+  for (const listener of listeners) listener();
+}
+
+function reread() {
+  const stored = withStorage(readStorage);
+  if (stored !== undefined) adopt(stored);
+}
+
+export function getHints(): SessionHints | null {
+  if (current === undefined) current = withStorage(readStorage) ?? null;
+  return current;
+}
+
+export function setHints(hints: SessionHints | null) {
+  withStorage(() => writeStorage(hints));
+  adopt(hints);
+}
+
+/** Also follows what other tabs do, at once and again whenever this one regains focus. */
+export function subscribeToHints(listener: () => void) {
+  listeners.add(listener);
+  window.addEventListener('storage', reread);
+  window.addEventListener('focus', reread);
+  return () => listeners.delete(listener);
+}

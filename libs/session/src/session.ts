@@ -1,0 +1,67 @@
+import { hasErrorCode, publicApi } from '@foothold/api-client';
+import type { LoginReply, TokenReply } from '@foothold/contracts';
+import { firstNameOf, getHints, setHints, type SessionHints } from './session-hints';
+
+const renewEarlyMs = 30_000;
+
+// The token stays in memory: the HttpOnly cookie can always fetch another.
+let held: { token: string; userId: string; renewAt: number } | undefined;
+let exchange: Promise<string> | undefined;
+
+function remember(reply: TokenReply, hasPurchased: boolean) {
+  const { token, expiresInSeconds, userId, email, name, role } = reply;
+  held = { token, userId, renewAt: Date.now() + expiresInSeconds * 1000 - renewEarlyMs };
+  setHints({ userId, email, firstName: firstNameOf(name), role, hasPurchased });
+}
+
+function forget() {
+  held = undefined;
+  setHints(null);
+}
+
+async function exchangeCookie(): Promise<string> {
+  try {
+    const reply = await publicApi('POST /api/auth/token');
+    const hints = getHints();
+    remember(reply, hints?.userId === reply.userId && hints.hasPurchased);
+    return reply.token;
+  } catch (error) {
+    // Only this refusal logs the browser out. An outage or a lost network never does.
+    if (hasErrorCode(error, 'LOGIN_REQUIRED')) forget();
+    throw error;
+  }
+}
+
+/** Fetches a new token, as after a change of name. Simultaneous callers share one request. */
+function renewToken(): Promise<string> {
+  exchange ??= exchangeCookie().finally(() => (exchange = undefined));
+  return exchange;
+}
+
+export const session = {
+  start(login: LoginReply) {
+    remember(login, login.hasPurchased);
+  },
+
+  async token(): Promise<string> {
+    const isUsable = held && held.userId === getHints()?.userId && Date.now() < held.renewAt;
+    return isUsable && held ? held.token : renewToken();
+  },
+
+  renewToken,
+
+  /** Records what the server has just said about the learner. */
+  update(changes: Partial<Pick<SessionHints, 'hasPurchased'>>) {
+    const hints = getHints();
+    if (hints) setHints({ ...hints, ...changes });
+  },
+
+  /** Throws, and stays logged in, if the server could not be told: the cookie would still work. */
+  async logOut() {
+    await publicApi('POST /api/auth/logout');
+    forget();
+  },
+
+  /** Drops what this browser knows of a session that the server has already ended. */
+  forget,
+};
