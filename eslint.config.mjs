@@ -19,13 +19,13 @@ function boundaries(alsoAllowed) {
     {
       ignoredCircularDependencies: [['testing', '*']],
       checkDynamicDependenciesExceptions: ['@foothold/.*'],
-      allow: ['^../../jest.preset.mjs$', '^../../tools/workspace/'],
+      allow: ['^../../jest.preset.mjs$', '^../../tools/workspace/', '^../../dist/'],
       depConstraints: [
         mayImport('type:app', ['type:lib']),
         mayImport('type:service', ['type:lib']),
         mayImport('type:tool', ['type:lib']),
         mayImport('type:lib', ['type:lib']),
-        mayImport('type:test-support', ['type:lib']),
+        mayImport('type:test-support', ['type:lib', 'type:test-support']),
         mayImport('type:launcher', ['type:lib', 'type:service', 'type:tool']),
         mayImport('platform:web', ['platform:web', 'platform:any']),
         mayImport('platform:node', ['platform:node', 'platform:any']),
@@ -36,7 +36,7 @@ function boundaries(alsoAllowed) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', '.nx', '.data', '**/.cache', 'test-results']),
+  globalIgnores(['dist', 'dist-dev', '.nx', '.data', '**/.cache', 'test-results']),
   js.configs.recommended,
   {
     plugins: { '@nx': nx },
@@ -61,6 +61,8 @@ export default defineConfig(
     files: ['{apps,libs}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
   },
+  { files: ['tools/sandbox/public/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tools/workspace/*.d.ts'], extends: [typescript.configs.disableTypeChecked] },
   {
     files: testFiles,
     extends: [typescript.configs.disableTypeChecked],

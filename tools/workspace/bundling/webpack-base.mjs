@@ -49,6 +49,7 @@ export function webpackBase(name, { mode, isServer }) {
       rules: [
         typescriptRule(mode),
         cssRule(name, mode, isServer),
+        { test: /\.(svg|png|webp)$/, type: 'asset/resource', generator: { emit: !isServer } },
         // An app takes only what it uses from a library's index: constants without Zod, say.
         { test: /\.tsx?$/, include: resolve('libs'), exclude: /styles/, sideEffects: false },
       ],

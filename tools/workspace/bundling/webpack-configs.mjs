@@ -16,6 +16,8 @@ const singletons = [
   '@foothold/session',
 ];
 
+const assetModuleFilename = 'assets/[name].[contenthash:10][ext]';
+
 function share(options) {
   const settings = { singleton: true, requiredVersion: false, ...options };
   return Object.fromEntries(singletons.map((name) => [name, settings]));
@@ -40,7 +42,7 @@ function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins 
       publicPath: `/apps/${name}/`,
       uniqueName: name,
       filename: 'assets/[name].[contenthash:10].js',
-      assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
+      assetModuleFilename,
     },
     optimization: {
       minimizer: [new EsbuildPlugin({ target: ['chrome100', 'safari15.4'], css: true })],
@@ -94,6 +96,7 @@ export function rendererConfig(name, { mode, outputRoot }) {
       path: resolve(outputRoot, 'apps', name),
       publicPath: `/apps/${name}/`,
       filename: 'renderer.js',
+      assetModuleFilename,
       asyncChunks: false,
       library: { type: 'commonjs2' },
     },

@@ -1,0 +1,86 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { waitUntil } from '@foothold/machine';
+import { test as base, expect, type Page } from '@playwright/test';
+import { SiteClient } from './site-client';
+
+type Login = Awaited<ReturnType<SiteClient['logIn']>>;
+
+export const phone = { width: 360, height: 740 };
+
+/** Collects what no page may do: throw, fail to hydrate, or break the security policy. */
+export function watchForFaults(page: Page): string[] {
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  return faults;
+}
+
+/** Gives a browser the session of a login that was made through the API. */
+export async function adoptLogin(page: Page, site: SiteClient, login: Login) {
+  const cookies = login.cookies.map((header: string) => {
+    const [, name, value] = /^([^=]+)=([^;]*)/.exec(header) ?? [];
+    const path = /path=([^;]+)/i.exec(header)?.[1] ?? '/';
+    return { name, value, path, domain: 'localhost', httpOnly: true };
+  });
+  await page.context().addCookies(cookies.filter(({ value }) => value));
+
+  await page.goto(`${site.url}/healthz`);
+  const { userId, email, name, role, hasPurchased } = login;
+  const hints = { userId, userEmail: email, userName: name, role, hasPurchased };
+  await page.evaluate((values) => Object.assign(localStorage, values), hints);
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`,
+  );
+  expect(found).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const overflow = () =>
+    document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  expect(await page.evaluate(overflow)).toBe(0);
+}
+
+/** The workers share one login: two at once for one account would race for the mailed code. */
+async function sharedAdminLogin(site: SiteClient): Promise<Login> {
+  const claim = join(process.env.E2E_SCRATCH_DIR ?? '', 'admin');
+  const file = join(claim, 'login.json');
+  if (mkdirSync(claim, { recursive: true })) {
+    writeFileSync(`${file}.new`, JSON.stringify(await site.logIn(site.adminAccount)));
+    renameSync(`${file}.new`, file);
+  }
+  await waitUntil(() => existsSync(file), 60_000);
+  const login = JSON.parse(readFileSync(file, 'utf8'));
+
+  const cookie = login.cookies.map((header: string) => header.split(';')[0]).join('; ');
+  const renewed = await fetch(`${site.url}/api/auth/token`, {
+    method: 'POST',
+    headers: { cookie },
+  });
+  return { ...login, ...(await renewed.json()) };
+}
+
+export const test = base.extend<{ site: SiteClient; admin: Login }>({
+  site: async ({ baseURL }, provide) => {
+    await provide(new SiteClient(baseURL, process.env.SITE_DATA_DIR ?? ''));
+  },
+
+  admin: async ({ site }, provide) => {
+    await provide(await sharedAdminLogin(site));
+  },
+
+  page: async ({ page }, provide) => {
+    const faults = watchForFaults(page);
+    await provide(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

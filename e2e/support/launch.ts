@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { freePort, hasExited, stopChild, waitUntil } from '@foothold/machine';
+
+export const workspaceRoot = resolve(__dirname, '../..');
+
+export interface LaunchOptions {
+  args?: string[];
+  settings?: Record<string, string>;
+}
+
+export function newDataFolder() {
+  return mkdtempSync(join(process.env.E2E_SCRATCH_DIR ?? tmpdir(), 'site-'));
+}
+
+/** Runs `foothold start` from the production builds, with no settings but those given. */
+export async function launch({ args = [], settings = {} }: LaunchOptions = {}) {
+  const { PORT = String(await freePort()), DATA_DIR = newDataFolder() } = settings;
+  const { PATH, HOME, POSTGRES_PATH } = process.env;
+
+  const child = spawn(
+    process.execPath,
+    [join(workspaceRoot, 'dist/tools/cli/main.js'), 'start', ...args],
+    {
+      // Away from the checkout, whose `.env` is the developer's own.
+      cwd: newDataFolder(),
+      env: { PATH, HOME, POSTGRES_PATH, PORT, DATA_DIR, ...settings },
+    },
+  );
+  const closed = once(child, 'close');
+
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+
+  return {
+    child,
+    closed,
+    url: `http://localhost:${PORT}`,
+    settings: { ...settings, PORT, DATA_DIR },
+    output: () => output,
+    stop: () => stopChild(child),
+  };
+}
+
+/** Launches a site and waits for its welcome. */
+export async function startSite(options?: LaunchOptions) {
+  const site = await launch(options);
+  const isRunning = () => site.output().includes('is running');
+  await waitUntil(() => isRunning() || hasExited(site.child), 120_000);
+
+  if (!isRunning()) {
+    await site.stop();
+    throw new Error(`The site did not start:\n${site.output()}`);
+  }
+  return site;
+}

@@ -1,0 +1,22 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { StartupError } from '@foothold/machine';
+import type { z } from 'zod';
+
+/** Reads a private JSON file, first writing it from `create` if it does not exist. */
+export function readOrCreate<Content>(
+  file: string,
+  schema: z.ZodType<Content>,
+  create: () => Content,
+): Content {
+  if (!existsSync(file)) {
+    const json = JSON.stringify(create(), null, 2);
+    writeFileSync(`${file}.new`, `${json}\n`, { mode: 0o600, flush: true });
+    renameSync(`${file}.new`, file);
+  }
+
+  try {
+    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch {
+    throw new StartupError(`${file} is damaged or unreadable. Restore it from a backup.`);
+  }
+}

@@ -1,0 +1,28 @@
+import { generateKeyPairSync, randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { readOrCreate } from './kept-file';
+
+const secrets = z.object({
+  clusterPassword: z.string(),
+  internalSecret: z.string(),
+  jwtPublicKey: z.string(),
+  jwtPrivateKey: z.string(),
+});
+export type Secrets = z.infer<typeof secrets>;
+
+/** The installation's own secrets: made on the first start, and the same from then on. */
+export function loadSecrets(dataFolder: string): Secrets {
+  return readOrCreate(join(dataFolder, 'secrets.json'), secrets, () => {
+    const { publicKey, privateKey } = generateKeyPairSync('ed25519', {
+      publicKeyEncoding: { type: 'spki', format: 'pem' },
+      privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
+    });
+    return {
+      clusterPassword: randomBytes(24).toString('hex'),
+      internalSecret: randomBytes(32).toString('hex'),
+      jwtPublicKey: publicKey,
+      jwtPrivateKey: privateKey,
+    };
+  });
+}
