@@ -1,4 +1,7 @@
+import { certificateRoutes } from './certificate-routes';
+
+export * from './certificate-routes';
 export * from './errors';
 export * from './messages';
 
-export const certificatesRoutes = {};
+export const certificatesRoutes = { ...certificateRoutes };

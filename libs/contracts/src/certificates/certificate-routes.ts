@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { myDataRoute, timestamp } from '../shared-schemas';
+
+export const certId = z.string().trim().min(1).max(100);
+
+export const certificateView = z.object({
+  certId: z.string(),
+  name: z.string(),
+  course: z.string(),
+  issuedDate: timestamp,
+  /** As printed, in the site's time zone: `1st April 2027`. */
+  issuedDateText: z.string(),
+  brand: z.string(),
+  signerName: z.string().nullable(),
+  signerTitle: z.string().nullable(),
+  verifyUrl: z.string(),
+  linkedInUrl: z.string(),
+});
+export type CertificateView = z.infer<typeof certificateView>;
+
+export const certificateRoutes = defineRoutes({
+  'GET /api/user/certificate': {
+    summary: 'Whether the caller has a certificate',
+    access: 'learner',
+    response: z.object({ hasCertificate: z.boolean(), certId: z.string().nullable() }),
+  },
+  'POST /api/certificate/generate': {
+    summary: 'Report whether the certificate of a pass is issued yet; refused without a pass',
+    access: 'learner',
+    body: z.object({ userId: z.string().max(100) }),
+    response: z.object({ status: z.enum(['issued', 'issuing']), certId: z.string().nullable() }),
+  },
+  'GET /api/certificate/:userId': {
+    summary: "The caller's certificate",
+    access: 'learner',
+    params: z.object({ userId: z.string().max(100) }),
+    response: certificateView,
+  },
+  'GET /api/certificates/verify': {
+    summary: 'Verify a certificate by its ID; a revoked one is refused',
+    access: 'public',
+    query: z.object({ id: certId }),
+    response: certificateView,
+  },
+  'GET /api/certificates/:certId/pdf': {
+    summary: 'The certificate as a PDF',
+    access: 'public',
+    params: z.object({ certId }),
+    response: { contentType: 'application/pdf' },
+  },
+  'POST /api/certificates/name-check': {
+    summary: 'Whether a name can be printed on a certificate, and if not, why',
+    access: 'learner',
+    body: z.object({ name: z.string().max(200) }),
+    response: z.object({ printable: z.boolean(), message: z.string().optional() }),
+  },
+  'GET /api/certificates/my-data': myDataRoute,
+});
