@@ -1,0 +1,2 @@
+export const currencies = ['INR', 'USD', 'GBP', 'EUR'] as const;
+export type Currency = (typeof currencies)[number];
