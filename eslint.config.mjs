@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -35,6 +36,15 @@ function boundaries(alsoAllowed) {
   ];
 }
 
+const sharedRouterFile = 'apps/shell/src/loading/shared-router.ts';
+const sharedRouter = readFileSync(new URL(sharedRouterFile, import.meta.url), 'utf8');
+const onlyTheSharedRouter = {
+  name: 'react-router',
+  allowImportNames: /export \{(.*)\}/s.exec(sharedRouter)[1].match(/\w+/g),
+  allowTypeImports: true,
+  message: `Remotes get only what ${sharedRouterFile} exports.`,
+};
+
 export default defineConfig(
   globalIgnores(['dist', 'dist-dev', '.nx', '.data', '**/.cache', 'test-results']),
   js.configs.recommended,
@@ -60,6 +70,11 @@ export default defineConfig(
   {
     files: ['{apps,libs}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+  },
+  {
+    files: ['{apps,libs/ui}/**/*.{ts,tsx}'],
+    ignores: ['apps/shell/**', 'apps/*/src/renderer/**', ...testFiles],
+    rules: { 'no-restricted-imports': ['error', onlyTheSharedRouter] },
   },
   { files: ['tools/sandbox/public/**'], languageOptions: { globals: globals.browser } },
   { files: ['tools/workspace/*.d.ts'], extends: [typescript.configs.disableTypeChecked] },

@@ -51,7 +51,7 @@ for (const [missing, pattern] of [
 test('a remote that crashes shows a panel, and the rest of the site works', async ({ page }) => {
   const entry = '**/apps/learn/assets/remote-entry*';
   const crashingRemote = `
-    var learn = {
+    window.foothold_learn = {
       init() {},
       get: async () => () => ({ default() { throw new Error('a bad release'); } }),
     };`;

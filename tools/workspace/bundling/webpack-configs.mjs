@@ -6,21 +6,20 @@ import HtmlPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { webpackBase } from './webpack-base.mjs';
 
-// The shell provides one copy of each; remotes bundle none of them.
+// The shell provides one copy of each, and of the router; remotes bundle none of them.
 const singletons = [
   'react',
   'react/jsx-runtime',
   'react-dom',
-  'react-router',
   '@foothold/api-client',
   '@foothold/session',
 ];
 
 const assetModuleFilename = 'assets/[name].[contenthash:10][ext]';
 
-function share(options) {
+function share(names, options) {
   const settings = { singleton: true, requiredVersion: false, ...options };
-  return Object.fromEntries(singletons.map((name) => [name, settings]));
+  return Object.fromEntries(names.map((name) => [name, settings]));
 }
 
 function precompress() {
@@ -69,7 +68,11 @@ export function shellConfig(options) {
   const isDevelopment = options.mode === 'development';
   return browserConfig('shell', options, {
     entry: ['./src/main.tsx', ...(isDevelopment ? ['./src/reload-on-rebuild.ts'] : [])],
-    federation: { shared: share({ eager: true, version: '0' }), manifest: false },
+    federation: {
+      shared: share(singletons, { eager: true, version: '0' }),
+      manifest: false,
+      experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
+    },
     plugins: [new HtmlPlugin({ template: './src/index.html', minify: false })],
   });
 }
@@ -80,7 +83,10 @@ export function remoteConfig(name, options) {
     federation: {
       filename: 'assets/remote-entry.[contenthash:10].js',
       exposes: { './app': './src/app.tsx' },
-      shared: share({ import: false }),
+      library: { type: 'window', name: `foothold_${name}` },
+      shared: share([...singletons, 'react-router'], { import: false }),
+      // The federation runtime, too, is downloaded once, with the shell.
+      experiments: { externalRuntime: true, optimization: { target: 'web' } },
     },
   });
 }

@@ -1,6 +1,15 @@
 import type { RemoteName } from '@foothold/contracts';
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import { loadRemote, registerRemotes, registerShared } from '@module-federation/enhanced/runtime';
 import type { AppModule } from './app-loader';
+import * as sharedRouter from './shared-router';
+
+registerShared({
+  'react-router': {
+    version: '0',
+    lib: () => sharedRouter,
+    shareConfig: { singleton: true, requiredVersion: false },
+  },
+});
 
 const askedBefore = new Set<RemoteName>();
 
