@@ -1,1 +1,9 @@
-export const courseErrors = {};
+export const courseErrors = {
+  QUIZ_NOT_FOUND: { status: 404, message: 'This module has no mini quiz.' },
+  EXAM_NOT_READY: { status: 409, message: 'The exam has no questions yet.' },
+  CHAPTERS_UNFINISHED: { status: 403, message: 'Finish every chapter to unlock the exam.' },
+  RETAKE_TOO_SOON: { status: 429, message: 'There is a wait between attempts at the exam.' },
+  ATTEMPT_NOT_FOUND: { status: 404, message: 'This exam attempt does not exist.' },
+  ATTEMPT_ENDED: { status: 409, message: 'This exam attempt has ended.' },
+  ANSWER_LOCKED: { status: 409, message: 'This question already has a locked answer.' },
+};

@@ -1,7 +1,17 @@
+import { examRoutes } from './exam-routes';
+import { quizRoutes } from './quiz-routes';
 import { statusRoutes } from './status-routes';
 
 export * from './errors';
+export * from './exam-routes';
+export * from './exam-rules';
 export * from './messages';
+export * from './question-schemas';
+export * from './quiz-routes';
 export * from './site-identity';
 
-export const courseRoutes = { ...statusRoutes };
+export const courseRoutes = {
+  ...examRoutes,
+  ...quizRoutes,
+  ...statusRoutes,
+};

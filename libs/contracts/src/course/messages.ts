@@ -1,19 +1,11 @@
 import { z } from 'zod';
 import { defineMessages } from '../message';
-import { factVersion, timestamp, userId } from '../shared-schemas';
+import { factVersion } from '../shared-schemas';
+import { examPass } from './exam-routes';
 import { siteIdentity } from './site-identity';
 
 export const courseMessages = defineMessages({
-  'exam.passed': {
-    queues: ['certificates'],
-    payload: z.object({
-      userId,
-      attemptId: z.uuid(),
-      name: z.string(),
-      email: z.string(),
-      passedAt: timestamp,
-    }),
-  },
+  'exam.passed': { queues: ['certificates'], payload: examPass },
   'site.changed': {
     queues: ['auth', 'billing', 'course', 'certificates'],
     payload: z.object({ identity: siteIdentity, version: factVersion }),

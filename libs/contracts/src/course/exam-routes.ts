@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { timestamp, userId } from '../shared-schemas';
+import { chapterLink, questionId, questionScore } from './question-schemas';
+
+const attemptParams = z.object({ id: z.uuid() });
+
+const examQuestion = z.object({
+  id: z.string(),
+  question: z.string(),
+  options: z.array(z.object({ id: z.string(), text: z.string() })),
+});
+export type ExamQuestion = z.infer<typeof examQuestion>;
+
+/** A strict attempt gives the first two fields only. */
+const lockedAnswer = z.object({
+  questionId: z.string(),
+  optionId: z.string(),
+  correct: z.boolean().optional(),
+  correctOptionId: z.string().optional(),
+  explanation: z.string().optional(),
+});
+export type LockedAnswer = z.infer<typeof lockedAnswer>;
+
+/** A strict attempt gives the first three fields only. */
+const reviewedQuestion = z.object({
+  id: z.string(),
+  question: z.string(),
+  answer: z.string().nullable(),
+  correctAnswer: z.string().optional(),
+  explanation: z.string().optional(),
+  chapter: chapterLink.nullable().optional(),
+});
+export type ReviewedQuestion = z.infer<typeof reviewedQuestion>;
+
+const examScore = questionScore.extend({ passed: z.boolean() });
+
+const examResult = examScore.extend({
+  ranOutOfTime: z.boolean(),
+  review: z.array(reviewedQuestion),
+  chaptersToRevisit: z.array(chapterLink),
+});
+export type ExamResult = z.infer<typeof examResult>;
+
+const examAttempt = z.object({
+  id: z.uuid(),
+  secondsLeft: z.int(),
+  isStrict: z.boolean(),
+  questions: z.array(examQuestion),
+  answers: z.array(lockedAnswer),
+  result: examResult.nullable(),
+});
+export type ExamAttempt = z.infer<typeof examAttempt>;
+
+const examStatus = z.object({
+  questionCount: z.int(),
+  isStrict: z.boolean(),
+  /** When the caller first passed. */
+  passedAt: timestamp.nullable(),
+  openAttempt: z.object({ id: z.uuid(), secondsLeft: z.int() }).nullable(),
+  lastAttempt: examScore.extend({ id: z.uuid(), finishedAt: timestamp }).nullable(),
+  /** Why a new attempt would be refused now. */
+  obstacle: z
+    .object({
+      code: z.enum(['EXAM_NOT_READY', 'CHAPTERS_UNFINISHED', 'RETAKE_TOO_SOON']),
+      message: z.string(),
+      retryAfterSeconds: z.int().optional(),
+    })
+    .nullable(),
+});
+export type ExamStatus = z.infer<typeof examStatus>;
+
+const examSettings = z.object({
+  isStrict: z.boolean(),
+  /** Applies only while the exam is strict. */
+  retakeWaitHours: z
+    .int('Enter a whole number of hours.')
+    .min(1, 'The wait must be at least 1 hour.')
+    .max(720, 'The wait can be at most 720 hours.'),
+  requiresAllChapters: z.boolean(),
+});
+export type ExamSettings = z.infer<typeof examSettings>;
+
+export const examPass = z.object({
+  userId,
+  attemptId: z.uuid(),
+  name: z.string(),
+  email: z.string(),
+  passedAt: timestamp,
+});
+export type ExamPass = z.infer<typeof examPass>;
+
+export const examRoutes = defineRoutes({
+  'GET /api/course/exam': {
+    summary: 'Where the caller stands with the final exam',
+    access: 'buyer',
+    response: examStatus,
+  },
+  'POST /api/course/exam/attempts': {
+    summary: 'Starts an attempt, or resumes the open one; `token` opens this attempt only',
+    access: 'buyer',
+    response: examAttempt.extend({ token: z.string() }),
+  },
+  'GET /api/course/exam/attempts/:id': {
+    summary: 'An attempt as it stands, with its result once it has ended',
+    access: 'examinee',
+    params: attemptParams,
+    response: examAttempt,
+  },
+  'PUT /api/course/exam/attempts/:id/answers/:questionId': {
+    summary: 'Locks an answer; repeating it returns the stored result',
+    access: 'examinee',
+    params: attemptParams.extend({ questionId }),
+    body: z.object({ optionId: z.uuid('Choose one of the options.') }),
+    response: lockedAnswer,
+  },
+  'POST /api/course/exam/attempts/:id/finish': {
+    summary: 'Ends and grades an attempt; repeating it returns the stored result',
+    access: 'examinee',
+    params: attemptParams,
+    response: examResult,
+  },
+  'GET /api/course/admin/exam/settings': {
+    summary: "The exam's settings",
+    access: 'admin',
+    response: examSettings,
+  },
+  'PUT /api/course/admin/exam/settings': {
+    summary: "Changes the exam's settings, for attempts that start from now on",
+    access: 'admin',
+    body: examSettings,
+    response: examSettings,
+  },
+  'GET /internal/course/passes/:userId': {
+    summary: "A learner's first pass, or null",
+    access: 'internal',
+    params: z.object({ userId }),
+    response: examPass.nullable(),
+  },
+});
