@@ -1,1 +1,31 @@
-export const authErrors = {};
+export const authErrors = {
+  WRONG_CREDENTIALS: { status: 401, message: 'The email or password is not right.' },
+  WRONG_PASSWORD: { status: 400, message: 'That is not your current password.' },
+  COMMON_PASSWORD: {
+    status: 400,
+    message: 'That password is among the first that attackers try. Please choose another.',
+  },
+  WRONG_CODE: {
+    status: 400,
+    message: 'That code is wrong or no longer valid. Check it, or ask for a new one.',
+  },
+  CODE_JUST_SENT: { status: 429, message: 'A code was sent a moment ago. Please wait a little.' },
+  ATTEMPT_EXPIRED: { status: 400, message: 'That took too long. Please go back and start again.' },
+  LINK_EXPIRED: { status: 400, message: 'This link has expired or has already been used.' },
+  ACCOUNT_SUSPENDED: {
+    status: 403,
+    message: 'This account is suspended. Please contact support.',
+  },
+  GOOGLE_FAILED: { status: 401, message: 'Google Authentication Failed' },
+  GOOGLE_ADDRESS_UNPROVEN: {
+    status: 403,
+    message: 'Google cannot vouch for this address. Please use your email and a password.',
+  },
+  TOTP_REQUIRED: { status: 401, message: 'Enter the code from your authenticator app.' },
+  WRONG_TOTP: { status: 400, message: 'That code is wrong or has already been used.' },
+  TOTP_ALREADY_ENROLLED: { status: 409, message: 'An authenticator app is already set up.' },
+  LAST_ADMIN: {
+    status: 409,
+    message: 'You are the only administrator. Create another before deleting this account.',
+  },
+};

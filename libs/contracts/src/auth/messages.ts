@@ -12,6 +12,9 @@ export const mail = z.object({
   attachments: z
     .array(z.object({ filename: z.string(), contentType: z.string(), base64: z.base64() }))
     .optional(),
+  replyTo: z.string().optional(),
+  /** Adds a newsletter's unsubscribe link and one-click headers. */
+  unsubscribeToken: z.string().optional(),
 });
 export type Mail = z.infer<typeof mail>;
 

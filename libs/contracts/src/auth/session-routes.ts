@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { okReply, role, userId } from '../shared-schemas';
+import { okReply, role, timestamp, userId } from '../shared-schemas';
 
 export const tokenReply = z.object({
   token: z.string(),
@@ -12,8 +12,21 @@ export const tokenReply = z.object({
 });
 export type TokenReply = z.infer<typeof tokenReply>;
 
-export const loginReply = tokenReply.extend({ hasPurchased: z.boolean() });
+export const loginReply = tokenReply.extend({
+  hasPurchased: z.boolean(),
+  /** True for an administrator who gets a learner's token until an authenticator is enrolled. */
+  mustEnrolTotp: z.boolean().optional(),
+});
 export type LoginReply = z.infer<typeof loginReply>;
+
+const sessionSummary = z.object({
+  id: z.uuid(),
+  device: z.string(),
+  clientAddress: z.string(),
+  lastSeenAt: timestamp,
+  isCurrent: z.boolean(),
+});
+export type SessionSummary = z.infer<typeof sessionSummary>;
 
 export const sessionRoutes = defineRoutes({
   'POST /api/auth/token': {
@@ -24,6 +37,22 @@ export const sessionRoutes = defineRoutes({
   'POST /api/auth/logout': {
     summary: 'End the session of the cookie',
     access: 'public',
+    response: okReply,
+  },
+  'GET /api/auth/sessions': {
+    summary: "The caller's sessions, the most recently used first",
+    access: 'learner',
+    response: z.object({ items: z.array(sessionSummary) }),
+  },
+  'DELETE /api/auth/sessions/:id': {
+    summary: "End one of the caller's sessions",
+    access: 'learner',
+    params: z.object({ id: z.uuid() }),
+    response: okReply,
+  },
+  'POST /api/auth/sessions/end-others': {
+    summary: "End all of the caller's sessions but this one",
+    access: 'learner',
     response: okReply,
   },
 });

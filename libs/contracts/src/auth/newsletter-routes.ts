@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { okReply } from '../shared-schemas';
+import { emailField, linkTokenField } from './account-fields';
+
+const withToken = z.object({ token: linkTokenField });
+
+export const newsletterRoutes = defineRoutes({
+  'POST /api/newsletter': {
+    summary: 'Mail a link that confirms a newsletter subscription',
+    access: 'public',
+    body: z.object({ email: emailField() }),
+    response: okReply,
+  },
+  'POST /api/newsletter/confirm': {
+    summary: 'Confirm a subscription with its mailed link',
+    access: 'public',
+    body: withToken,
+    response: okReply,
+  },
+  'POST /api/newsletter/unsubscribe': {
+    summary: 'Unsubscribe in one click (RFC 8058); the body is ignored',
+    access: 'public',
+    query: withToken,
+    body: 'bytes',
+    maxBodyBytes: 4096,
+    response: okReply,
+  },
+  'GET /api/newsletter/unsubscribe': {
+    summary: 'Redirect to the unsubscribe page, for mail programs that open the link instead',
+    access: 'public',
+    query: withToken,
+    response: { contentType: 'text/html' },
+  },
+});
