@@ -1,7 +1,9 @@
 import { serviceSettings, type Service, type Toolkit } from '@foothold/service-kit';
-import type { z } from 'zod';
+import { z } from 'zod';
 
-export const courseSettings = serviceSettings.extend({});
+export const courseSettings = serviceSettings.extend({
+  CONTENT_DIR: z.string().default('content'),
+});
 
 export type CourseSettings = z.output<typeof courseSettings>;
 export type CourseService = Service<CourseSettings>;

@@ -6,4 +6,5 @@ export const courseErrors = {
   ATTEMPT_NOT_FOUND: { status: 404, message: 'This exam attempt does not exist.' },
   ATTEMPT_ENDED: { status: 409, message: 'This exam attempt has ended.' },
   ANSWER_LOCKED: { status: 409, message: 'This question already has a locked answer.' },
+  PURCHASE_REQUIRED: { status: 403, message: 'Please purchase the course to open this.' },
 };

@@ -2,9 +2,11 @@ import { examRoutes } from './exam-routes';
 import { quizRoutes } from './quiz-routes';
 import { statusRoutes } from './status-routes';
 
+export * from './course-summary';
 export * from './errors';
 export * from './exam-routes';
 export * from './exam-rules';
+export * from './languages';
 export * from './messages';
 export * from './question-schemas';
 export * from './quiz-routes';

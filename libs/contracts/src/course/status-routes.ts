@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { userId } from '../shared-schemas';
+import { myDataRoute, userId } from '../shared-schemas';
 
 const purchaseStatus = z.object({ hasPurchased: z.boolean() });
 
@@ -16,6 +16,7 @@ export const statusRoutes = defineRoutes({
     params: z.object({ userId: z.string() }),
     response: purchaseStatus,
   },
+  'GET /api/course/my-data': myDataRoute,
   'GET /internal/course/status/:userId': {
     summary: 'Whether a learner has the course',
     access: 'internal',

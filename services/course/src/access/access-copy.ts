@@ -1,0 +1,47 @@
+import type { AccessFact } from '@foothold/contracts';
+import { AppError, isErased, lockKey, queryRows, type Queryable } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import type { UserData } from '../learners/user-data';
+import type { CourseToolkit } from '../settings';
+
+/**
+ * A "yes" comes from the copy, so lessons play while billing is down. Anything else is put to
+ * billing, so a new buyer never waits for the queue.
+ */
+export async function hasPurchased({ db, call }: CourseToolkit, userId: string): Promise<boolean> {
+  if (await copySaysYes(db, userId)) return true;
+
+  const fact = await call('GET /internal/billing/access/:userId', { params: { userId } });
+  if (!fact.hasAccess) return false;
+
+  return db.transaction(async (tx) => {
+    // The lock that consumers take, so that an erasure cannot slip in between.
+    await lockKey(tx, `user ${userId}`);
+    if (await isErased(tx, userId)) return false;
+    await storeAccess(fact, tx);
+    return true;
+  });
+}
+
+export async function requirePurchase(toolkit: CourseToolkit, userId: string) {
+  if (!(await hasPurchased(toolkit, userId))) throw new AppError('PURCHASE_REQUIRED');
+}
+
+export function storeAccess({ userId, hasAccess, version }: AccessFact, tx: EntityManager) {
+  return tx.query(
+    `INSERT INTO access (user_id, has_access, version) VALUES ($1, $2, $3)
+     ON CONFLICT (user_id) DO UPDATE SET has_access = $2, version = $3 WHERE access.version < $3`,
+    [userId, hasAccess, version],
+  );
+}
+
+async function copySaysYes(db: Queryable, userId: string): Promise<boolean> {
+  const sql = `SELECT 1 FROM access WHERE user_id = $1 AND has_access`;
+  return (await queryRows(db, sql, [userId])).length > 0;
+}
+
+export const accessData: UserData = {
+  name: 'hasAccess',
+  read: copySaysYes,
+  erase: (tx, userId) => tx.query(`DELETE FROM access WHERE user_id = $1`, [userId]),
+};

@@ -1,0 +1,25 @@
+import { readLearner } from '../learners/learner-copy';
+import type { CourseService } from '../settings';
+import { hasPurchased, requirePurchase, storeAccess } from './access-copy';
+
+export function accessRoutes(service: CourseService) {
+  const statusOf = async (userId: string) => ({
+    hasPurchased: await hasPurchased(service, userId),
+  });
+
+  service.consume('access.changed', storeAccess);
+
+  service.guard('buyer', async (request) => {
+    const user = service.authenticate(request);
+    await requirePurchase(service, user.id);
+    return user;
+  });
+
+  service.route('GET /api/user/status', async ({ user }) => {
+    // A token keeps the name that it was issued with.
+    const { name } = (await readLearner(service.db, user.id)) ?? user;
+    return { ...(await statusOf(user.id)), name };
+  });
+  service.route('GET /api/user/status/:userId', ({ user }) => statusOf(user.id));
+  service.route('GET /internal/course/status/:userId', ({ params }) => statusOf(params.userId));
+}

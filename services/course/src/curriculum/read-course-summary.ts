@@ -1,0 +1,39 @@
+import type { CourseSummary } from '@foothold/contracts';
+import { queryRows, type Queryable } from '@foothold/service-kit';
+
+const summarySql = `
+  SELECT
+    (SELECT coalesce(json_agg(json_build_object(
+              'id', id, 'title', title, 'summary', summary, 'chapters', chapters
+            ) ORDER BY position, id), '[]')
+     FROM modules JOIN (
+       SELECT module_id, json_agg(json_build_object(
+                'id', id, 'title', title, 'kind', kind, 'durationSeconds', duration_seconds
+              ) ORDER BY position, id) AS chapters
+       FROM published_chapters GROUP BY module_id
+     ) listed ON module_id = id) AS modules,
+
+    (SELECT coalesce(json_agg(json_build_object(
+              'title', title, 'summary', summary, 'moduleIds', module_ids
+            ) ORDER BY position, id), '[]')
+     FROM tracks JOIN (
+       SELECT track_id, json_agg(id ORDER BY position, id) AS module_ids FROM modules
+       WHERE id IN (SELECT module_id FROM published_chapters) GROUP BY track_id
+     ) grouped ON track_id = id) AS tracks,
+
+    json_build_object(
+      'modules', count(DISTINCT module_id),
+      'chapters', count(*),
+      'videos', count(*) FILTER (WHERE kind = 'video'),
+      'pdfs', count(*) FILTER (WHERE kind = 'pdf'),
+      'scripts', count(attachment_key)
+    ) AS counts,
+
+    coalesce(sum(duration_seconds) FILTER (WHERE kind = 'video'), 0) AS "videoSeconds"
+  FROM published_chapters`;
+
+export async function readCourseSummary(db: Queryable): Promise<CourseSummary> {
+  const [summary] = await queryRows<CourseSummary>(db, summarySql);
+  // An aggregate always gives one row.
+  return summary as CourseSummary;
+}

@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { StartupError } from '@foothold/machine';
+import { parse } from 'yaml';
+import { z } from 'zod';
+
+const id = z.int().positive();
+
+const courseFile = z.object({
+  title: z.string(),
+  modules: z.array(z.string()),
+  tracks: z
+    .array(z.object({ title: z.string(), summary: z.string(), modules: z.array(id) }))
+    .default([]),
+});
+
+const moduleFile = z.object({
+  id,
+  title: z.string(),
+  summary: z.string(),
+  chapters: z.array(z.string()),
+});
+
+const chapterFile = z
+  .object({
+    id,
+    title: z.string(),
+    description: z.string(),
+    video: z.string().optional(),
+    pdf: z.string().optional(),
+    durationSeconds: z.int().positive(),
+    attachment: z.string().optional(),
+  })
+  .refine(({ video, pdf }) => !video !== !pdf, 'Name either a video or a pdf');
+
+export type Content = Awaited<ReturnType<typeof readContent>>;
+export type ContentModule = Awaited<ReturnType<typeof readModule>>;
+export type ContentChapter = Awaited<ReturnType<typeof readChapter>>;
+
+/** The course in a content folder, in order. Each module and chapter names its own `folder`. */
+export async function readContent(folder: string) {
+  const course = await readYaml(join(folder, 'course.yaml'), courseFile);
+  const modules = course.modules.map((name) => readModule(join(folder, 'modules', name)));
+  return { ...course, modules: await Promise.all(modules) };
+}
+
+async function readModule(folder: string) {
+  const module = await readYaml(join(folder, 'module.yaml'), moduleFile);
+  const chapters = module.chapters.map((name) => readChapter(join(folder, name)));
+  return { ...module, folder, chapters: await Promise.all(chapters) };
+}
+
+async function readChapter(folder: string) {
+  return { ...(await readYaml(join(folder, 'chapter.yaml'), chapterFile)), folder };
+}
+
+/** A missing or faulty file stops the start with one line that names it. */
+export async function readYaml<Schema extends z.ZodType>(path: string, schema: Schema) {
+  try {
+    return schema.parse(parse(await readFile(path, 'utf8')));
+  } catch (error) {
+    const problem = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    throw new StartupError(
+      `Cannot load ${path} (${problem.replace(/\s+/g, ' ')}). Correct it, or check CONTENT_DIR.`,
+    );
+  }
+}
