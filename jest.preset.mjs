@@ -7,8 +7,19 @@ const inWorkspace = (path) => join(workspaceRoot, path);
 
 const { paths } = JSON.parse(readFileSync(inWorkspace('tsconfig.base.json'))).compilerOptions;
 
+const neededByPdfkit = [
+  '@noble/ciphers',
+  'brotli',
+  'dfa',
+  'fontkit',
+  'linebreak',
+  'png-js',
+  'unicode-properties',
+  'unicode-trie',
+];
+
 // Jest on Node 20 cannot require a package that ships only ES modules, so these are compiled.
-const esmOnlyPackages = ['content-disposition', 'jose', '@noble/hashes'];
+const esmOnlyPackages = ['content-disposition', 'jose', '@noble/hashes', ...neededByPdfkit];
 
 const swcOptions = {
   jsc: {

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { create, type Font } from 'fontkit';
+
+export interface Face {
+  family?: 'sans' | 'mono';
+  weight?: 400 | 500 | 600 | 700;
+}
+
+/** One of the files into which a Fontsource package cuts its font. */
+export interface FontFile {
+  path: string;
+  isRightToLeft: boolean;
+}
+
+const interSubsets = [
+  'latin',
+  'latin-ext',
+  'vietnamese',
+  'cyrillic',
+  'cyrillic-ext',
+  'greek',
+  'greek-ext',
+];
+
+const notoScripts = [
+  'devanagari',
+  'bengali',
+  'gurmukhi',
+  'gujarati',
+  'oriya',
+  'tamil',
+  'telugu',
+  'kannada',
+  'malayalam',
+  'arabic',
+];
+
+const sans = [
+  ...interSubsets.map((subset) => ({ name: 'inter', subset })),
+  ...notoScripts.map((subset) => ({ name: `noto-sans-${subset}`, subset })),
+];
+
+const fallbackOrder = { sans, mono: [{ name: 'jetbrains-mono', subset: 'latin' }, ...sans] };
+
+/** Joiners and the like steer shaping, and need no glyph. */
+const invisible = /\p{Default_Ignorable_Code_Point}/gu;
+
+const opened = new Map<string, FontFile & { font: Font }>();
+
+function open(name: string, subset: string, weight: number) {
+  const file = `@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff`;
+  let entry = opened.get(file);
+  if (!entry) {
+    const path = require.resolve(file);
+    const font = create(readFileSync(path)) as Font;
+    entry = { path, font, isRightToLeft: subset === 'arabic' };
+    opened.set(file, entry);
+  }
+  return entry;
+}
+
+/** The first font that has all of these characters. Files are opened only as they are reached. */
+export function fontFor(
+  characters: string,
+  { family = 'sans', weight = 400 }: Face,
+): FontFile | undefined {
+  if (/\p{Control}/u.test(characters)) return undefined;
+  const needed = Array.from(characters.replace(invisible, ''), (one) => one.codePointAt(0) ?? 0);
+
+  for (const { name, subset } of fallbackOrder[family]) {
+    const file = open(name, subset, weight);
+    if (needed.every((codePoint) => file.font.hasGlyphForCodePoint(codePoint))) return file;
+  }
+  return undefined;
+}

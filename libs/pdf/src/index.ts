@@ -1,0 +1,4 @@
+export { drawText, type TextPlacement } from './draw-text';
+export { renderPdf, type Pdf } from './render-pdf';
+export { unprintableCharacters } from './split-into-runs';
+export { textWidth, wrapText, type TextStyle } from './wrap-text';

@@ -1,0 +1,50 @@
+import type { Face } from './fonts';
+import type { Pdf } from './render-pdf';
+import { lettersOf, splitIntoRuns } from './split-into-runs';
+
+export interface TextStyle extends Face {
+  size: number;
+  color?: string;
+  /** In points. Only for short labels: it pulls joined scripts apart. */
+  letterSpacing?: number;
+}
+
+/** The runs of one line with their widths, and the options under which pdfkit must draw them. */
+export function measureRuns(pdf: Pdf, line: string, style: TextStyle) {
+  const { size, letterSpacing = 0 } = style;
+  // Given a list of features, even an empty one, pdfkit shapes a run whole and not word by word.
+  const options = { features: [], characterSpacing: letterSpacing };
+
+  return splitIntoRuns(line, style).map(({ text, font }) => {
+    const width = pdf.font(font.path, size).widthOfString(text, options) + letterSpacing;
+    return { text, font, options, width };
+  });
+}
+
+export function textWidth(pdf: Pdf, line: string, style: TextStyle): number {
+  return measureRuns(pdf, line, style).reduce((sum, run) => sum + run.width, 0);
+}
+
+/** Breaks at line ends and between words, and inside a word only when it alone is too wide. */
+export function wrapText(pdf: Pdf, text: string, style: TextStyle, width: number): string[] {
+  const fits = (line: string) => width === Infinity || textWidth(pdf, line, style) <= width;
+
+  function fill(pieces: string[], joiner: string): string[] {
+    const lines: string[] = [];
+    for (const piece of pieces) {
+      const last = lines.at(-1);
+      if (last !== undefined && fits(last + joiner + piece)) {
+        lines[lines.length - 1] = last + joiner + piece;
+      } else {
+        lines.push(piece);
+      }
+    }
+    return lines;
+  }
+
+  return text.split('\n').flatMap((paragraph) => {
+    const words = paragraph.trim().split(/\s+/);
+    const pieces = words.flatMap((word) => (fits(word) ? [word] : fill(lettersOf(word), '')));
+    return fill(pieces, ' ');
+  });
+}
