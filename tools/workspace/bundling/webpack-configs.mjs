@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import CompressionPlugin from 'compression-webpack-plugin';
-import { EsbuildPlugin } from 'esbuild-loader';
 import HtmlPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
 import { webpackBase } from './webpack-base.mjs';
 
 // The shell provides one copy of each, and of the router; remotes bundle none of them.
@@ -44,7 +44,10 @@ function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins 
       assetModuleFilename,
     },
     optimization: {
-      minimizer: [new EsbuildPlugin({ target: ['chrome100', 'safari15.4'], css: true })],
+      minimizer: [
+        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false, extractComments: false }),
+        new MinimizerPlugin({ test: /\.css$/, minify: MinimizerPlugin.esbuildMinifyCss, parallel: false, minimizerOptions: { target: ['chrome100', 'safari15.4'] } }),
+      ],
     },
     plugins: [
       new ModuleFederationPlugin({
