@@ -5,6 +5,7 @@ import type { DestinationStream } from 'pino';
 import type { ServerSettings } from '../settings/setting-types';
 import { AppError } from './app-error';
 import { createLogger } from './create-logger';
+import { drainOnClose } from './drain-on-close';
 import { handleError } from './handle-error';
 
 export interface ServerOptions extends Pick<
@@ -32,6 +33,7 @@ export function createServer(
   };
   const app = Fastify(fastifyOptions);
 
+  drainOnClose(app);
   app.setErrorHandler(handleError);
   app.setNotFoundHandler(() => {
     throw new AppError('NOT_FOUND');
