@@ -50,7 +50,14 @@ export async function install() {
   checkNodeVersion();
   await unlessFresh('node_modules/.foothold-installed', ['package-lock.json'], () => {
     console.log('Installing packages…');
-    const args = ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund'];
+    const args = [
+      'install',
+      '--no-save',
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    ];
     return run('npm', args, { isQuiet: true });
   });
 }

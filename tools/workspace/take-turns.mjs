@@ -3,22 +3,24 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const firstPort = 20_000;
-const portCount = 10_000;
+/** Linux has socket names that clash with nothing; elsewhere a loopback port stands in. */
+function lockAddress() {
+  const hash = createHash('sha256').update(process.cwd()).digest();
+  return process.platform === 'linux'
+    ? { path: `\0foothold-${hash.toString('hex')}` }
+    : { host: '127.0.0.1', port: 20_000 + (hash.readUInt32BE() % 10_000) };
+}
 
 /**
- * Lets one process at a time install or build in this checkout. The lock is a loopback port
- * derived from the checkout's path: the system frees it however its holder dies.
+ * Lets one process at a time install or build in this checkout. The lock is a listening socket,
+ * because the system frees that however its holder dies.
  */
 export async function takeTurns(work) {
-  const hash = createHash('sha256').update(process.cwd()).digest();
-  const port = firstPort + (hash.readUInt32BE() % portCount);
-
-  let lock = await tryToListen(port);
-  if (!lock) console.log(`Waiting for another start in this folder, which holds port ${port}…`);
+  let lock = await tryToLock();
+  if (!lock) console.log('Waiting for another start in this folder to finish building…');
   while (!lock) {
     await sleep(200);
-    lock = await tryToListen(port);
+    lock = await tryToLock();
   }
 
   try {
@@ -28,8 +30,8 @@ export async function takeTurns(work) {
   }
 }
 
-async function tryToListen(port) {
-  const server = createServer().listen(port, '127.0.0.1');
+async function tryToLock() {
+  const server = createServer().listen(lockAddress());
   try {
     await once(server, 'listening');
     return server;

@@ -45,8 +45,17 @@ function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins 
     },
     optimization: {
       minimizer: [
-        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false, extractComments: false }),
-        new MinimizerPlugin({ test: /\.css$/, minify: MinimizerPlugin.esbuildMinifyCss, parallel: false, minimizerOptions: { target: ['chrome100', 'safari15.4'] } }),
+        new MinimizerPlugin({
+          minify: MinimizerPlugin.swcMinify,
+          parallel: false,
+          extractComments: false,
+        }),
+        new MinimizerPlugin({
+          test: /\.css$/,
+          minify: MinimizerPlugin.esbuildMinifyCss,
+          parallel: false,
+          minimizerOptions: { target: ['chrome100', 'safari15.4'] },
+        }),
       ],
     },
     plugins: [
