@@ -53,7 +53,11 @@ export async function requireProgram(program: Program): Promise<string> {
   for (const installer of installers) {
     if (installer.needsSudo && !(await mayUseSudo(program, installer))) continue;
     console.log(`Installing ${program.title}…`);
-    spawnSync(installer.command, { shell: true, stdio: ['inherit', 'ignore', 'inherit'] });
+    spawnSync(installer.command, {
+      shell: true,
+      env: process.env,
+      stdio: ['inherit', 'ignore', 'inherit'],
+    });
 
     const [installed] = findProgram(program);
     if (installed) return installed;

@@ -1,0 +1,114 @@
+import { makeLogin, refusal, renderPage, serveApi } from '@foothold/testing/web';
+import { screen, waitFor } from '@testing-library/react';
+import { createAppLoader } from './loading/app-loader';
+import { Shell } from './shell';
+
+const status = 'GET /api/user/status';
+const workingApp = (name) => Promise.resolve({ default: () => <h1>The {name} app</h1> });
+const heading = (name) => screen.findByRole('heading', { name });
+
+function openShell(options, fetchApp = workingApp) {
+  return renderPage(<Shell loader={createAppLoader(fetchApp)} />, options);
+}
+
+describe('loading', () => {
+  it.each([
+    ['/', 'marketing'],
+    ['/no-such-page', 'marketing'],
+    ['/login', 'shell'],
+    ['/mini-quiz-8', 'learn'],
+  ])('fetches, for %s, the %s app alone', async (at, name) => {
+    const fetchApp = jest.fn(workingApp);
+    openShell({ at }, fetchApp);
+
+    await heading(`The ${name} app`);
+    expect(fetchApp.mock.calls).toEqual([[name]]);
+  });
+
+  it('offers a retry in place of an app that is missing', async () => {
+    jest.spyOn(console, 'warn').mockReturnValue();
+    const fetchApp = jest.fn(workingApp).mockRejectedValueOnce(new Error('404'));
+    const { user } = openShell({ at: '/pdf-guide' }, fetchApp);
+
+    await heading('This page did not load');
+    await user.click(screen.getByRole('button', { name: 'Retry' }));
+    expect(await heading('The learn app')).toBeVisible();
+  });
+
+  it('offers a retry in place of an app that crashes', async () => {
+    const consoleError = jest.spyOn(console, 'error').mockReturnValue();
+    const Crashing = () => JSON.parse('{');
+    const fetchApp = jest.fn(workingApp).mockResolvedValueOnce({ default: Crashing });
+    const { user } = openShell({ at: '/pdf-guide' }, fetchApp);
+
+    await heading('This page ran into a problem');
+    consoleError.mockClear();
+    await user.click(screen.getByRole('button', { name: 'Retry' }));
+    expect(await heading('The learn app')).toBeVisible();
+  });
+});
+
+describe('guards', () => {
+  it.each([
+    '/profile',
+    '/checkout',
+    '/dashboard',
+    '/course-content?chapter=3',
+    '/quiz',
+    '/admin/coupons',
+  ])('sends a visitor from %s to log in, remembering the way back', async (at) => {
+    openShell({ at });
+
+    await heading('The shell app');
+    expect([location.pathname, history.state.usr.returnTo]).toEqual(['/auth', at]);
+  });
+
+  it.each([false, true])(
+    'sends someone who has not paid to checkout, when their hint says %s',
+    async (hasPurchased) => {
+      serveApi({ [status]: { hasPurchased: false, name: 'Asha' } });
+      openShell({ at: '/dashboard', as: { hasPurchased } });
+
+      await heading('The marketing app');
+      expect(location.pathname).toBe('/checkout');
+    },
+  );
+
+  it('lets in a buyer whose browser has not heard of the purchase', async () => {
+    serveApi({ [status]: { hasPurchased: true, name: 'Asha' } });
+    openShell({ at: '/dashboard', as: { hasPurchased: false } });
+
+    await heading('The learn app');
+    expect(localStorage.getItem('hasPurchased')).toBe('true');
+  });
+
+  it('keeps a known buyer in when the status cannot be had', async () => {
+    const server = serveApi({ [status]: refusal('UNAVAILABLE') });
+    openShell({ at: '/course-content', as: { hasPurchased: true } });
+
+    await waitFor(() => expect(server.callsTo(status)).toHaveLength(1));
+    expect(await heading('The learn app')).toBeVisible();
+  });
+
+  it('offers a retry, never checkout, when the status is unknown', async () => {
+    const server = serveApi({ [status]: refusal('UNAVAILABLE') });
+    const { user } = openShell({ at: '/dashboard', as: { hasPurchased: false } });
+    await heading('We could not check your access');
+    expect(location.pathname).toBe('/dashboard');
+
+    server.replies[status] = { hasPurchased: true, name: 'Asha' };
+    await user.click(screen.getByRole('button', { name: 'Retry' }));
+    expect(await heading('The learn app')).toBeVisible();
+  });
+
+  it.each([
+    ['learner', 'learner', 'Access Denied: Admins Only'],
+    ['admin', 'learner', 'Access Denied: Admins Only'],
+    ['admin', 'admin', 'The admin app'],
+  ])('shows a stored %s, whom the server calls %s, "%s"', async (stored, actual, title) => {
+    serveApi({ 'POST /api/auth/token': makeLogin({ role: actual }) });
+    openShell({ at: '/admin/coupons', as: { role: stored } });
+
+    expect(await heading(title)).toBeVisible();
+  });
+});

@@ -1,0 +1,89 @@
+import { freePort } from '@foothold/machine';
+import { createTestDatabase, eventually, startService } from '@foothold/testing';
+import { defineService, queryRows, serviceSettings, sqlMigration } from '.';
+
+const createNotes = sqlMigration('notes', '2026-12-02T00:00Z', `CREATE TABLE notes (text text)`);
+const addNote = sqlMigration(
+  'first-note',
+  '2026-12-03T00:00Z',
+  `INSERT INTO notes VALUES ('once')`,
+);
+
+const definition = (migrations = [], setUp = () => undefined) =>
+  defineService({ name: 'billing', settings: serviceSettings, entities: [], migrations, setUp });
+
+it('migrates once, in order, in its own schema, when replicas start together', async () => {
+  const settings = { DATABASE_URL: await createTestDatabase() };
+
+  const replicas = await Promise.all(
+    [1, 2, 3].map(() => startService(definition([addNote, createNotes]), settings)),
+  );
+
+  expect(await queryRows(replicas[0].service.db, `SELECT * FROM billing.notes`)).toEqual([
+    { text: 'once' },
+  ]);
+  await Promise.all(replicas.map((replica) => replica.stop()));
+});
+
+it('keeps its data in a database of its own when given one', async () => {
+  const BILLING_DATABASE_URL = await createTestDatabase();
+  const billing = await startService(definition(), { BILLING_DATABASE_URL });
+
+  const [{ name }] = await queryRows(billing.service.db, `SELECT current_database() AS name`);
+  expect(BILLING_DATABASE_URL).toContain(name);
+  await billing.stop();
+});
+
+it('refuses to run a sandbox’s database in production', async () => {
+  const sandbox = await startService(definition());
+  await sandbox.stop();
+
+  await expect(
+    startService(definition(), { ...sandbox.environment, MODE: 'production' }),
+  ).rejects.toThrow('This database was made in sandbox mode and cannot run in production mode.');
+});
+
+it.each([
+  ['DATABASE_URL', 'postgres://me:hunter2@127.0.0.1'],
+  ['REDIS_URL', 'redis://:hunter2@127.0.0.1'],
+])('names %s, without its password, when nothing answers there', async (setting, server) => {
+  const starting = startService(definition(), { [setting]: `${server}:${await freePort()}` });
+
+  await expect(starting).rejects.toThrow(
+    new RegExp(`^Cannot connect to ${setting} \\(connect ECONNREFUSED [\\d.:]+\\)`),
+  );
+});
+
+it('is alive but not ready without its database', async () => {
+  const { service, stop } = await startService(definition());
+  expect((await service.app.inject('/readyz')).statusCode).toBe(200);
+
+  await service.db.destroy();
+  expect((await service.app.inject('/healthz')).statusCode).toBe(200);
+  expect((await service.app.inject('/readyz')).json().message).toBe('Not ready: database.');
+
+  await service.db.initialize();
+  await stop();
+});
+
+it('finishes the request in hand before it stops', async () => {
+  let finish;
+  const { service, stop } = await startService(
+    definition([], ({ app, db }) => {
+      app.get('/slow', { config: { access: 'public' } }, async () => {
+        await new Promise((resolve) => (finish = resolve));
+        return queryRows(db, `SELECT 'done' AS result`);
+      });
+    }),
+  );
+  const address = await service.app.listen({ host: '127.0.0.1', port: 0 });
+  const reply = fetch(`${address}/slow`);
+  await eventually(() => expect(finish).toBeDefined());
+
+  const stopped = stop();
+  await eventually(() => expect(service.app.server.listening).toBe(false));
+  finish();
+
+  expect(await (await reply).json()).toEqual([{ result: 'done' }]);
+  await stopped;
+});

@@ -1,0 +1,83 @@
+import { makeLogin, refusal, serveApi } from '@foothold/testing/web';
+import { act, fireEvent, renderHook } from '@testing-library/react';
+import { api, session, useSession } from '.';
+
+const status = 'GET /api/user/status';
+const exchange = 'POST /api/auth/token';
+const bought = { hasPurchased: true, name: 'Asha' };
+
+function startSession(login) {
+  session.start(makeLogin(login));
+  return renderHook(useSession).result;
+}
+
+it('stores hints for display, and never the token', () => {
+  const hints = startSession({ name: '  asha rao', token: 'secret-token' });
+
+  expect(hints.current).toMatchObject({ firstName: 'Asha', hasPurchased: false });
+  expect(JSON.stringify({ ...localStorage })).not.toContain('secret-token');
+});
+
+it('re-reads storage when the window regains focus', () => {
+  const hints = startSession();
+
+  localStorage.setItem('hasPurchased', 'true');
+  fireEvent.focus(window);
+  expect(hints.current.hasPurchased).toBe(true);
+
+  localStorage.clear();
+  fireEvent.focus(window);
+  expect(hints.current).toBeNull();
+});
+
+it('renews a lapsed token once for simultaneous calls', async () => {
+  const server = serveApi({ [exchange]: makeLogin({ token: 'fresh' }), [status]: bought });
+  startSession({ expiresInSeconds: 0 });
+
+  await Promise.all([api(status), api(status)]);
+
+  expect(server.callsTo(exchange)).toHaveLength(1);
+  expect(server.callsTo(status).map(({ token }) => token)).toEqual(['fresh', 'fresh']);
+});
+
+it('repeats a call whose token the server no longer accepts', async () => {
+  serveApi({
+    [exchange]: makeLogin({ token: 'fresh' }),
+    [status]: ({ token }) => (token === 'fresh' ? bought : refusal('LOGIN_REQUIRED')),
+  });
+  startSession();
+
+  expect(await api(status)).toEqual(bought);
+});
+
+it.each([
+  ['LOGIN_REQUIRED', false],
+  ['UNAVAILABLE', true],
+])('when the exchange answers %s, logged in is %s', async (code, isLoggedIn) => {
+  serveApi({ [exchange]: refusal(code) });
+  const hints = startSession({ expiresInSeconds: 0 });
+
+  await act(() => expect(api(status)).rejects.toMatchObject({ code }));
+
+  expect(hints.current !== null).toBe(isLoggedIn);
+});
+
+it('logs out only once the server has ended the session', async () => {
+  const server = serveApi({ 'POST /api/auth/logout': refusal('UNAVAILABLE') });
+  const hints = startSession();
+
+  await expect(session.logOut()).rejects.toThrow();
+  expect(hints.current).not.toBeNull();
+
+  server.replies['POST /api/auth/logout'] = { success: true };
+  await act(() => session.logOut());
+  expect([hints.current, localStorage.length]).toEqual([null, 0]);
+});
+
+it('works for the life of the page when storage is blocked', () => {
+  jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new Error('blocked');
+  });
+
+  expect(startSession({ name: 'Ben' }).current.firstName).toBe('Ben');
+});

@@ -1,0 +1,213 @@
+import { request as httpRequest } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { freePort } from '@foothold/machine';
+import Fastify from 'fastify';
+import { buildGateway } from '.';
+
+const template =
+  '<head><!--slot:head--></head><div><!--slot:page--></div><!--slot:mode--><!--slot:config-->';
+const running = [];
+
+async function serve(app) {
+  running.push(app);
+  return app.listen({ host: '127.0.0.1', port: 0 });
+}
+
+/** Reports what reached it, which is all that the gateway's job comes to. */
+function echo(name) {
+  const app = Fastify();
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+  app.get('/apps/shell/index.html', () => template);
+  app.get('/render', ({ query }) => ({
+    status: query.path === '/' ? 200 : 404,
+    head: '<title>Rendered</title>',
+    html: '<h1>Costs $& more</h1>',
+    data: { brand: '</script><script>alert(1)' },
+  }));
+  app.all('/*', ({ url, headers, body }) => ({ name, url, headers, body }));
+  return app;
+}
+
+async function startGateway({ isMounted = false, down = [], settings = {} } = {}) {
+  const names = [
+    'auth',
+    'billing',
+    'course',
+    'certificates',
+    'shell',
+    'marketing',
+    'learn',
+    'admin',
+    'sandbox',
+  ];
+  const parts = Object.fromEntries(names.map((name) => [name, echo(name)]));
+  const environment = { LOG_LEVEL: 'silent', ...settings };
+  for (const name of names) {
+    environment[`${name.toUpperCase()}_URL`] = down.includes(name)
+      ? `http://127.0.0.1:${await freePort()}`
+      : await serve(parts[name]);
+  }
+  const address = await serve(await buildGateway(environment, isMounted ? parts : {}));
+
+  // Unlike fetch, this sends the path exactly as written.
+  const send = (path, { body, ...options } = {}) =>
+    new Promise((resolve, reject) => {
+      const outgoing = httpRequest(address, { path, agent: false, ...options }, async (reply) => {
+        const content = await text(reply);
+        resolve({
+          status: reply.statusCode,
+          headers: reply.headers,
+          content,
+          json: () => JSON.parse(content),
+        });
+      });
+      outgoing.on('error', reject).end(body);
+    });
+  return { send, parts };
+}
+
+afterEach(() => Promise.all(running.splice(0).map((app) => app.close())));
+
+describe.each([
+  ['in its own process', true],
+  ['on other hosts', false],
+])('with the parts %s', (_where, isMounted) => {
+  it('passes each path to its owner', async () => {
+    const { send } = await startGateway({ isMounted });
+    const owners = {
+      '/api/signup': 'auth',
+      '/api/auth/a-new-route?x=1%202': 'auth',
+      '/api/coupons/7/deactivate': 'billing',
+      '/api/user/status': 'course',
+      '/api/user/certificate': 'certificates',
+      '/api/certificate/7': 'certificates',
+      '/apps/learn/mf-manifest.json': 'learn',
+      '/sitemap.xml': 'marketing',
+      '/sandbox': 'sandbox',
+    };
+
+    for (const [url, name] of Object.entries(owners)) {
+      expect((await send(url)).json()).toMatchObject({ name, url });
+    }
+  });
+
+  it('passes a body on byte for byte, with security headers on the reply', async () => {
+    const { send } = await startGateway({ isMounted });
+    const body = '{ "spaced" :  "oddly" }';
+
+    const reply = await send('/api/billing/hook', {
+      method: 'POST',
+      body,
+      headers: { 'content-type': 'application/json' },
+    });
+
+    expect(reply.json().body).toBe(body);
+    expect(reply.headers['content-security-policy']).toMatch(/script-src 'self' https:[^;']*;/);
+  });
+
+  it('never reaches an internal route', async () => {
+    const { send } = await startGateway({ isMounted });
+
+    for (const path of [
+      '/internal/billing/x',
+      '/api/billing/../../internal/billing/x',
+      '/api/billing/%2e%2e/%2E%2e/internal/billing/x',
+    ]) {
+      expect((await send(path)).content).not.toContain('"url":"/internal');
+    }
+    expect((await send('/internal/billing/x')).status).toBe(404);
+  });
+
+  it('discards what a visitor claims about themselves', async () => {
+    const { send } = await startGateway({
+      isMounted,
+      settings: { COUNTRY_HEADER: 'CF-IPCountry' },
+    });
+    const claims = {
+      'x-internal-secret': 'guess',
+      'x-client-address': '203.0.113.9',
+      'x-forwarded-for': '203.0.113.9',
+      'x-client-country': 'US',
+      'cf-ipcountry': 'US',
+      'x-request-id': 'chosen',
+    };
+
+    const reply = await send('/api/auth/x', { headers: claims });
+
+    const { headers } = reply.json();
+    expect(headers['x-client-address']).toBe('127.0.0.1');
+    expect(headers).not.toHaveProperty('x-internal-secret');
+    expect(headers).not.toHaveProperty('x-client-country');
+    expect(headers['x-request-id']).toBe(reply.headers['x-request-id']);
+    expect(headers['x-request-id']).not.toBe('chosen');
+  });
+});
+
+it('believes a configured proxy about the visitor’s address and country', async () => {
+  const { send } = await startGateway({
+    settings: { TRUSTED_PROXIES: '127.0.0.1', COUNTRY_HEADER: 'CF-IPCountry' },
+  });
+
+  const reply = await send('/api/auth/x', {
+    headers: { 'x-forwarded-for': '198.51.100.1, 203.0.113.9', 'cf-ipcountry': 'GB' },
+  });
+
+  expect(reply.json().headers).toMatchObject({
+    'x-client-address': '203.0.113.9',
+    'x-client-country': 'GB',
+  });
+});
+
+it('answers 503 for a part that is down, names it in /readyz, and serves the rest', async () => {
+  const { send } = await startGateway({ down: ['billing'] });
+
+  const reply = await send('/api/enroll');
+  expect([reply.status, reply.json().code]).toEqual([503, 'UNAVAILABLE']);
+  expect((await send('/readyz')).json().message).toBe('Not ready: billing.');
+  expect((await send('/api/user/status')).status).toBe(200);
+});
+
+it('has no sandbox and no sandbox mark in production', async () => {
+  const { send } = await startGateway({ settings: { MODE: 'production' } });
+
+  expect((await send('/sandbox/api/mail')).status).toBe(404);
+  expect((await send('/')).content).not.toMatch(/sandbox/i);
+});
+
+describe('pages', () => {
+  it('writes a rendered page into the shell, keeping its data as text', async () => {
+    const { send } = await startGateway();
+    const { content, headers } = await send('/');
+
+    expect(content).toContain(
+      '<head><title>Rendered</title></head><div><h1>Costs $& more</h1></div>',
+    );
+    expect(content).toContain('>Sandbox</a>');
+    expect(headers['cache-control']).toBe('no-cache');
+    const config = JSON.parse(/<script[^>]*>(.*?)<\/script>/.exec(content)[1]);
+    expect(config.rendered.data.brand).toBe('</script><script>alert(1)');
+    expect(config.remotes.admin).toBe('/apps/admin/mf-manifest.json');
+  });
+
+  it('serves the plain shell for an app’s page, and the renderer’s 404 for an unknown one', async () => {
+    const { send } = await startGateway();
+
+    for (const path of ['/dashboard', '/dashboard/', '/admin/coupons']) {
+      expect(await send(path)).toMatchObject({
+        status: 200,
+        content: expect.stringContaining('<div></div>'),
+      });
+    }
+    expect((await send('/no-such-page')).status).toBe(404);
+  });
+
+  it('still serves the shell when the renderer, and then the shell’s own host, go down', async () => {
+    const { send, parts } = await startGateway({ down: ['marketing'] });
+    const plainShell = { status: 200, content: expect.stringContaining('<div></div>') };
+
+    expect(await send('/')).toMatchObject(plainShell);
+    await parts.shell.close();
+    expect(await send('/')).toMatchObject(plainShell);
+  });
+});

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { commandLineOf, stopChild } from '@foothold/machine';
+import { createScratchFolder } from '@foothold/testing';
+import { lockDataFolder } from './lock-data-folder';
+
+let folder;
+let other;
+const lockFile = () => join(folder, 'launcher.lock');
+const leaveLock = (commandLine) =>
+  writeFileSync(lockFile(), JSON.stringify({ pid: other.pid, commandLine }));
+const holder = () => JSON.parse(readFileSync(lockFile(), 'utf8')).pid;
+
+beforeEach(async () => {
+  folder = createScratchFolder();
+  other = spawn('sleep', ['60']);
+  await once(other, 'spawn');
+});
+
+afterEach(async () => {
+  await stopChild(other);
+  rmSync(folder, { recursive: true });
+});
+
+it('refuses a folder that a running launcher holds', async () => {
+  leaveLock(commandLineOf(other.pid));
+
+  await expect(lockDataFolder(folder)).rejects.toThrow(
+    `already running on ${folder} (process ${other.pid})`,
+  );
+  expect(holder()).toBe(other.pid);
+});
+
+it('takes over from a launcher that has died', async () => {
+  leaveLock(commandLineOf(other.pid));
+  await stopChild(other);
+
+  await lockDataFolder(folder);
+  expect(holder()).toBe(process.pid);
+});
+
+it('takes over when the dead launcher’s id now belongs to another program', async () => {
+  leaveLock('node start.mjs');
+
+  await lockDataFolder(folder);
+  expect(holder()).toBe(process.pid);
+});
