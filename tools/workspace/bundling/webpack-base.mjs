@@ -7,19 +7,17 @@ const libraries = Object.fromEntries(
   Object.entries(paths).map(([name, [entry]]) => [`${name}$`, resolve(entry)]),
 );
 
-function typescriptRule(mode) {
-  return {
-    test: /\.tsx?$/,
-    loader: 'swc-loader',
-    options: {
-      jsc: {
-        target: 'es2022',
-        parser: { syntax: 'typescript' },
-        transform: { react: { runtime: 'automatic', development: mode === 'development' } },
-      },
+const typescriptRule = {
+  test: /\.tsx?$/,
+  loader: 'swc-loader',
+  options: {
+    jsc: {
+      target: 'es2022',
+      parser: { syntax: 'typescript' },
+      transform: { react: { runtime: 'automatic' } },
     },
-  };
-}
+  },
+};
 
 function cssRule(name, mode, isServer) {
   const cssLoader = {
@@ -47,7 +45,7 @@ export function webpackBase(name, { mode, isServer }) {
     resolve: { extensions: ['.tsx', '.ts', '.js'], alias: libraries },
     module: {
       rules: [
-        typescriptRule(mode),
+        typescriptRule,
         cssRule(name, mode, isServer),
         { test: /\.(svg|png|webp)$/, type: 'asset/resource', generator: { emit: !isServer } },
         // An app takes only what it uses from a library's index: constants without Zod, say.
