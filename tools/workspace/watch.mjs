@@ -53,7 +53,10 @@ async function watchProgram(projectRoot) {
 }
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.on(signal, () => server.stop().then(() => process.exit(0)));
+  // Queued behind any restart in progress, which would otherwise leave a server running.
+  process.on(signal, () => {
+    reloading = reloading.then(() => server.stop()).then(() => process.exit(0));
+  });
 }
 
 console.log('Building, then watching for changes…');
