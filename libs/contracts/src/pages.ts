@@ -12,7 +12,11 @@ export interface PageGroup {
   paths: string[];
 }
 
-const miniQuizPaths = ['/mini-quiz', ...[2, 3, 4, 5, 6, 7, 8].map((n) => `/mini-quiz-${n}`)];
+export const miniQuizModuleIds = [1, 2, 3, 4, 5, 6, 7, 8];
+
+export function miniQuizPath(moduleId: number): string {
+  return moduleId === 1 ? '/mini-quiz' : `/mini-quiz-${moduleId}`;
+}
 
 /**
  * The pages that are drawn in the browser. Every other path is a public page of the marketing
@@ -31,7 +35,7 @@ export const pageGroups: PageGroup[] = [
   {
     app: 'learn',
     access: 'public',
-    paths: ['/verify-certificate', '/pdf-guide', ...miniQuizPaths],
+    paths: ['/verify-certificate', '/pdf-guide', ...miniQuizModuleIds.map(miniQuizPath)],
   },
   { app: 'admin', access: 'admin', paths: ['/admin', '/admin/*'] },
 ];

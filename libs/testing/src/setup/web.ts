@@ -10,6 +10,7 @@ beforeEach(() => {
   localStorage.clear();
   sessionStorage.clear();
   window.scrollTo = () => undefined;
+  Element.prototype.scrollIntoView = () => undefined;
   consoleError = jest.spyOn(console, 'error');
 });
 

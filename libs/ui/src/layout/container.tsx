@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { BoxProps } from './box-props';
 import styles from './container.module.css';
 
-export type ContainerWidth = 'narrow' | 'regular' | 'wide' | 'full';
+export type ContainerWidth = 'narrow' | 'prose' | 'regular' | 'wide' | 'full';
 
 export interface ContainerProps extends BoxProps {
   width?: ContainerWidth;
