@@ -1,12 +1,28 @@
-import { PageFrame, PageHeader } from '@foothold/ui';
+import { infoPageSlugs, type RemoteAppProps } from '@foothold/contracts';
 import { Route, Routes } from 'react-router';
+import { EnrollPage } from './enroll/enroll-page';
+import { InfoPageLoader } from './info/info-page-loader';
+import { LandingPage } from './landing/landing-page';
+import { SiteLayout } from './layout/site-layout';
+import { NotFoundPage } from './not-found/not-found-page';
+import type { RenderedData } from './shared/rendered-data';
 
-export default function App() {
+export default function App({ renderedData }: RemoteAppProps) {
+  const rendered = renderedData as RenderedData | undefined;
   return (
-    <PageFrame>
-      <Routes>
-        <Route path="*" element={<PageHeader title="Foothold" />} />
-      </Routes>
-    </PageFrame>
+    <Routes>
+      <Route element={<SiteLayout rendered={rendered} />}>
+        <Route path="/" element={<LandingPage />} />
+        <Route path="/enroll" element={<EnrollPage />} />
+        {infoPageSlugs.map((slug) => (
+          <Route
+            key={slug}
+            path={`/${slug}`}
+            element={<InfoPageLoader key={slug} slug={slug} rendered={rendered?.infoPage} />}
+          />
+        ))}
+        <Route path="*" element={<NotFoundPage />} />
+      </Route>
+    </Routes>
   );
 }

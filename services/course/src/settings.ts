@@ -1,7 +1,9 @@
 import { serviceSettings, type Service, type Toolkit } from '@foothold/service-kit';
 import { z } from 'zod';
+import { ownerSettings } from './site/owner-settings';
 
 export const courseSettings = serviceSettings.extend({
+  ...ownerSettings,
   CONTENT_DIR: z.string().default('content'),
 });
 

@@ -1,15 +1,27 @@
-import type { RenderedPage, RendererOptions } from '@foothold/contracts';
+import type { RendererOptions } from '@foothold/contracts';
 import type { FastifyPluginCallback } from 'fastify';
-import { createElement } from 'react';
-import { renderToString } from 'react-dom/server';
-import { StaticRouter } from 'react-router';
-import App from '../app';
+import { createAssetReader } from './app-assets';
+import { robotsFile, sitemapFile } from './crawler-files';
+import { canonicalPath } from './describe-page';
+import { createPageData } from './page-data';
+import { renderPage } from './render-page';
 
-const renderer: FastifyPluginCallback<RendererOptions> = (app, _options, done) => {
-  app.get<{ Querystring: { path: string } }>('/render', ({ query }): RenderedPage => {
-    const page = createElement(StaticRouter, { location: query.path }, createElement(App));
-    return { status: 200, head: '<title>Foothold</title>', html: renderToString(page), data: null };
+const renderer: FastifyPluginCallback<RendererOptions> = (app, options, done) => {
+  const { publicUrl, publicFolder } = options;
+  const readData = createPageData(options, app.log);
+  const readAssets = createAssetReader(publicFolder);
+
+  // On a failure the gateway serves the plain shell, and the browser draws the page.
+  app.get<{ Querystring: { path: string } }>('/render', async ({ query }) => {
+    const path = canonicalPath(query.path);
+    const [data, assets] = await Promise.all([readData(path), readAssets()]);
+    return renderPage(query.path, { path, publicUrl, data, assets });
   });
+
+  app.get('/robots.txt', () => robotsFile(publicUrl));
+  app.get('/sitemap.xml', (_request, reply) =>
+    reply.type('application/xml; charset=utf-8').send(sitemapFile(publicUrl)),
+  );
   done();
 };
 

@@ -1,0 +1,108 @@
+import { useSession, type SessionHints } from '@foothold/session';
+import { Alert, Button, ButtonLink } from '@foothold/ui';
+import { Check, LayoutDashboard } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import styles from './enroll-steps.module.css';
+
+const loginFirst = 'Please login first!';
+
+function paymentObstacle(user: SessionHints | null) {
+  if (!user) return loginFirst;
+  return user.hasPurchased ? 'You already purchased. Go to Dashboard!' : undefined;
+}
+
+function dashboardObstacle(user: SessionHints | null) {
+  if (!user) return loginFirst;
+  return user.hasPurchased ? undefined : 'Please purchase to access Dashboard!';
+}
+
+export function EnrollSteps() {
+  const user = useSession();
+  const stepsDone = Number(user !== null) + Number(user?.hasPurchased === true);
+
+  return (
+    <ol className={styles.steps}>
+      <Step index={0} stepsDone={stepsDone} mark="1" title="Sign Up or Login">
+        {user ? (
+          <p>Welcome, {user.firstName}!</p>
+        ) : (
+          <>
+            <p>We email you a code to confirm your address.</p>
+            <ButtonLink to="/auth?mode=signup">Sign Up or Login</ButtonLink>
+          </>
+        )}
+      </Step>
+      <Step index={1} stepsDone={stepsDone} mark="2" title="Enter Payment Details">
+        <p>If you have a coupon, you can add it before you pay.</p>
+        <GuardedButton to="/checkout" obstacle={paymentObstacle(user)} isLocked={!user}>
+          Enter Payment Details
+        </GuardedButton>
+      </Step>
+      <Step
+        index={2}
+        stepsDone={stepsDone}
+        mark={<LayoutDashboard size={16} />}
+        title="Start learning"
+      >
+        <p>Your lessons, exam and certificate are all on your dashboard.</p>
+        <GuardedButton to="/dashboard" obstacle={dashboardObstacle(user)}>
+          Go to Dashboard
+        </GuardedButton>
+      </Step>
+    </ol>
+  );
+}
+
+interface StepProps {
+  index: number;
+  stepsDone: number;
+  mark: ReactNode;
+  title: string;
+  children: ReactNode;
+}
+
+function Step({ index, stepsDone, mark, title, children }: StepProps) {
+  const isDone = index < stepsDone;
+  return (
+    <li className={styles.step} data-done={isDone} aria-current={index === stepsDone && 'step'}>
+      <span className={styles.mark}>
+        {isDone ? <Check size={16} role="img" aria-label="Done" /> : mark}
+      </span>
+      <div className={styles.body}>
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+interface GuardedButtonProps {
+  to: string;
+  obstacle: string | undefined;
+  /** Reads as disabled, yet still says why when it is pressed. */
+  isLocked?: boolean;
+  children: ReactNode;
+}
+
+function GuardedButton({ to, obstacle, isLocked, children }: GuardedButtonProps) {
+  const navigate = useNavigate();
+  const [refusal, setRefusal] = useState<string>();
+
+  return (
+    <>
+      <Button
+        variant={obstacle ? 'secondary' : 'primary'}
+        aria-disabled={isLocked}
+        onClick={() => (obstacle ? setRefusal(obstacle) : navigate(to))}
+      >
+        {children}
+      </Button>
+      {refusal && refusal === obstacle && (
+        <Alert tone="warning" role="alert">
+          {refusal}
+        </Alert>
+      )}
+    </>
+  );
+}

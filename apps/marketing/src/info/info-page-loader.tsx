@@ -1,0 +1,26 @@
+import { publicApi } from '@foothold/api-client';
+import type { InfoPage, InfoPageSlug } from '@foothold/contracts';
+import { Container } from '@foothold/ui';
+import { Pending } from '../shared/pending';
+import { useRequest } from '../shared/use-request';
+import { FaqPage } from './faq-page';
+import { OverviewPage } from './overview-page';
+import { PolicyPage } from './policy-page';
+
+const layouts = {
+  'course-overview': OverviewPage,
+  faq: FaqPage,
+  terms: PolicyPage,
+  'privacy-policy': PolicyPage,
+  'refund-policy': PolicyPage,
+};
+
+/** `rendered` is the page that the visit began on, which may be another one. */
+export function InfoPageLoader({ slug, rendered }: { slug: InfoPageSlug; rendered?: InfoPage }) {
+  const page = useRequest(
+    () => publicApi('GET /api/course/site/pages/:slug', { params: { slug } }),
+    { rendered: rendered?.slug === slug ? rendered : undefined },
+  );
+  const Layout = layouts[slug];
+  return <Container>{page.data ? <Layout page={page.data} /> : <Pending {...page} />}</Container>;
+}

@@ -1,0 +1,13 @@
+import type { InfoPage } from '@foothold/contracts';
+import { RichText } from './rich-text';
+import styles from './text-rows.module.css';
+
+/** Sections with each heading beside its text. */
+export function TextRows({ sections }: Pick<InfoPage, 'sections'>) {
+  return sections.map(({ heading, html }) => (
+    <section key={heading} className={styles.row}>
+      <h2>{heading}</h2>
+      <RichText html={html} />
+    </section>
+  ));
+}

@@ -1,0 +1,36 @@
+import { examRules } from '@foothold/contracts';
+import styles from './certificate-section.module.css';
+import { CertificatePicture } from './pictures/certificate-picture';
+import { Section } from './section';
+
+const { questionCount, seconds, passPercent } = examRules;
+
+const facts = [
+  { value: questionCount, label: 'questions' },
+  { value: seconds / 60, label: 'minutes' },
+  { value: `${passPercent}%`, label: 'to pass' },
+];
+
+export function CertificateSection() {
+  const examFacts = (
+    <ul className={styles.facts}>
+      {facts.map(({ value, label }) => (
+        <li key={label}>
+          <strong>{value}</strong> {label}
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <Section
+      id="certificate"
+      eyebrow="Certificate"
+      title="Finish with something to show"
+      lead="Pass the final exam and download a certificate with its own ID and QR code. Anyone can scan it to check that it is real, without an account."
+      aside={examFacts}
+    >
+      <CertificatePicture />
+    </Section>
+  );
+}

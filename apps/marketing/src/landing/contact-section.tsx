@@ -1,0 +1,55 @@
+import { useSite } from '../shared/site-context';
+import { ContactForm } from './contact-form';
+import styles from './contact-section.module.css';
+import { Section } from './section';
+
+export function ContactSection() {
+  const { identity, chatUrl, landing } = useSite();
+  const { contactEmail, timeZone } = identity;
+
+  const details = (
+    <dl className={styles.details}>
+      {contactEmail && (
+        <div>
+          <dt>Email</dt>
+          <dd>
+            <a href={`mailto:${contactEmail}`}>{contactEmail}</a>
+          </dd>
+        </div>
+      )}
+      {chatUrl && (
+        <div>
+          <dt>Chat</dt>
+          <dd>
+            <a href={chatUrl} target="_blank" rel="noreferrer">
+              Chat with us
+            </a>
+          </dd>
+        </div>
+      )}
+      {landing.officeHours.length > 0 && (
+        <div>
+          <dt>Office hours</dt>
+          {landing.officeHours.map(({ days, hours }) => (
+            <dd key={days}>
+              <span>{days}</span> {hours}
+            </dd>
+          ))}
+          <dd className={styles.zone}>{timeZone.replaceAll('_', ' ')} time</dd>
+        </div>
+      )}
+    </dl>
+  );
+
+  return (
+    <Section
+      id="contact"
+      eyebrow="Contact"
+      title="Ask us anything"
+      lead="Not sure whether the course is for you, or need help with your account? Write, and we will answer by email."
+      aside={details}
+    >
+      <ContactForm />
+    </Section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentType } from 'react';
+import { useSite } from '../shared/site-context';
+import { CardText, type Card } from './card-text';
+import styles from './features-section.module.css';
+import {
+  PhonePicture,
+  PracticePicture,
+  QuizPicture,
+  ScopePicture,
+} from './pictures/feature-pictures';
+import { Section } from './section';
+
+/** A feature with one of these icons gets a large card with a picture. */
+const pictures: Partial<Record<Card['icon'], ComponentType>> = {
+  shield: ScopePicture,
+  terminal: PracticePicture,
+  quiz: QuizPicture,
+  video: PhonePicture,
+};
+
+export function FeaturesSection() {
+  const { features } = useSite().landing;
+  return (
+    <Section
+      id="features"
+      eyebrow="Features"
+      title="Made for your first steps in security"
+      lead="Watch a short lesson, try it yourself, then check that it stuck."
+    >
+      <ul className={styles.features}>
+        {features.map((card) => {
+          const Picture = pictures[card.icon];
+          return (
+            <li key={card.title} className={Picture ? styles.large : styles.small}>
+              <CardText card={card} titleAs="h3" />
+              {Picture && (
+                <div aria-hidden className={styles.picture}>
+                  <Picture />
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,45 @@
+import { ButtonAnchor, Container } from '@foothold/ui';
+import { NextStepButton } from '../shared/next-step-button';
+import { useSite } from '../shared/site-context';
+import { CardText } from './card-text';
+import { HeroBackdrop } from './hero-backdrop';
+import styles from './hero.module.css';
+import { LessonPicture } from './pictures/lesson-picture';
+
+export function Hero() {
+  const { offerBanner, headline, headlineAccent, subtitle, highlights } = useSite().landing;
+  return (
+    <div className={styles.hero}>
+      <HeroBackdrop />
+      <Container>
+        <div className={styles.pitch}>
+          {offerBanner && (
+            <a href="#pricing" className={styles.offer}>
+              {offerBanner}
+            </a>
+          )}
+          <h1>
+            {headline} {headlineAccent && <span>{headlineAccent}</span>}
+          </h1>
+          <p className={styles.subtitle}>{subtitle}</p>
+          <div className={styles.actions}>
+            <NextStepButton />
+            <ButtonAnchor href="#features" size="lg" variant="secondary">
+              Learn More
+            </ButtonAnchor>
+          </div>
+        </div>
+
+        <LessonPicture />
+
+        <ul aria-label="Highlights" className={styles.highlights}>
+          {highlights.map((card) => (
+            <li key={card.title}>
+              <CardText card={card} titleAs="h2" />
+            </li>
+          ))}
+        </ul>
+      </Container>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { usePageTitle } from '@foothold/ui';
+import { useSite } from '../shared/site-context';
+import { CertificateSection } from './certificate-section';
+import { ContactSection } from './contact-section';
+import { FeaturesSection } from './features-section';
+import { Hero } from './hero';
+import { PricingSection } from './pricing-section';
+import { TestimonialsSection } from './testimonials-section';
+import { TopicsSection } from './topics-section';
+
+export function LandingPage() {
+  const { brand, courseTitle } = useSite().identity;
+  usePageTitle(courseTitle, brand);
+  return (
+    <>
+      <Hero />
+      <TopicsSection />
+      <FeaturesSection />
+      <CertificateSection />
+      <TestimonialsSection />
+      <PricingSection />
+      <ContactSection />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { Container, Eyebrow } from '@foothold/ui';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './section.module.css';
+
+interface Props {
+  id: string;
+  eyebrow: string;
+  title: string;
+  lead?: ReactNode;
+  /** Goes under the heading, in a column beside the children. */
+  aside?: ReactNode;
+  isCentred?: boolean;
+  children: ReactNode;
+}
+
+export function Section({ id, eyebrow, title, lead, aside, isCentred, children }: Props) {
+  const titleId = `${id}-title`;
+  return (
+    <Container
+      as="section"
+      id={id}
+      aria-labelledby={titleId}
+      className={clsx(styles.section, aside && styles.split, isCentred && styles.centred)}
+    >
+      <div className={styles.heading}>
+        <Eyebrow>{eyebrow}</Eyebrow>
+        <h2 id={titleId}>{title}</h2>
+        {lead && <p className={styles.lead}>{lead}</p>}
+        {aside}
+      </div>
+      {children}
+    </Container>
+  );
+}

@@ -1,0 +1,36 @@
+import { Container, Logo } from '@foothold/ui';
+import { Link } from 'react-router';
+import { SectionLink } from '../shared/section-link';
+import { useSite } from '../shared/site-context';
+import styles from './footer.module.css';
+import { NewsletterForm } from './newsletter-form';
+
+export function Footer() {
+  const { brand, courseTitle } = useSite().identity;
+  return (
+    <footer className={styles.footer}>
+      <Container className={styles.columns}>
+        <div className={styles.about}>
+          <Logo name={brand} />
+          <p>{courseTitle}. Test only what you own or have written permission to test.</p>
+        </div>
+        <nav aria-label="Course" className={styles.links}>
+          <h2>Course</h2>
+          <Link to="/course-overview">Course Overview</Link>
+          <Link to="/faq">FAQ</Link>
+          <SectionLink section="contact">Contact</SectionLink>
+        </nav>
+        <nav aria-label="Legal" className={styles.links}>
+          <h2>Legal</h2>
+          <Link to="/terms">Terms and Conditions</Link>
+          <Link to="/privacy-policy">Privacy Policy</Link>
+          <Link to="/refund-policy">Refund Policy</Link>
+        </nav>
+        <div className={styles.newsletter}>
+          <h2>Newsletter</h2>
+          <NewsletterForm />
+        </div>
+      </Container>
+    </footer>
+  );
+}

@@ -1,0 +1,31 @@
+import { publicApi } from '@foothold/api-client';
+import { emailMaxLength } from '@foothold/contracts';
+import { TextField } from '@foothold/ui';
+import { PublicForm } from '../shared/public-form';
+import styles from './newsletter-form.module.css';
+
+export function NewsletterForm() {
+  return (
+    <PublicForm
+      label="Newsletter"
+      submitLabel="Subscribe"
+      submitVariant="secondary"
+      className={styles.form}
+      send={(field) => publicApi('POST /api/newsletter', { body: { email: field('email') } })}
+      success="Subscribed successfully!"
+      describeFailure={() => 'Failed to subscribe. Please try again.'}
+    >
+      <p>Course news by email. We send a link to confirm your address first.</p>
+      <TextField
+        label="Email for the newsletter"
+        hideLabel
+        name="email"
+        type="email"
+        autoComplete="email"
+        placeholder="you@example.com"
+        maxLength={emailMaxLength}
+        required
+      />
+    </PublicForm>
+  );
+}

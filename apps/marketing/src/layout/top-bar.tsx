@@ -1,0 +1,99 @@
+import { useSession } from '@foothold/session';
+import { ButtonAnchor, ButtonLink, Container, IconButton, Logo } from '@foothold/ui';
+import { Menu, X } from 'lucide-react';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { Link } from 'react-router';
+import { SectionLink } from '../shared/section-link';
+import { useSite } from '../shared/site-context';
+import { useNextStep } from '../shared/use-next-step';
+import styles from './top-bar.module.css';
+import { useSectionLinks } from './use-section-links';
+
+const solidAfterPixels = 20;
+
+function subscribeToScroll(listener: () => void) {
+  window.addEventListener('scroll', listener);
+  return () => window.removeEventListener('scroll', listener);
+}
+
+export function TopBar() {
+  const { brand } = useSite().identity;
+  const links = useSectionLinks();
+  const isScrolled = useSyncExternalStore(
+    subscribeToScroll,
+    () => window.scrollY > solidAfterPixels,
+    () => false,
+  );
+
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const closeMenu = () => setMenuOpen(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!isMenuOpen) return;
+    function closeOnEscape({ key }: KeyboardEvent) {
+      if (key !== 'Escape') return;
+      setMenuOpen(false);
+      toggle.current?.focus();
+    }
+    window.addEventListener('keydown', closeOnEscape);
+    return () => window.removeEventListener('keydown', closeOnEscape);
+  }, [isMenuOpen]);
+
+  return (
+    <header className={styles.bar} data-scrolled={isScrolled} data-open={isMenuOpen}>
+      <Container className={styles.row}>
+        <Link to="/" className={styles.home} onClick={closeMenu}>
+          <Logo name={brand} />
+        </Link>
+        <nav aria-label="Main" className={styles.links}>
+          {links.map(({ section, label }) => (
+            <SectionLink key={section} section={section}>
+              {label}
+            </SectionLink>
+          ))}
+        </nav>
+        <div className={styles.actions}>
+          <AccountButtons size="sm" />
+        </div>
+        <IconButton
+          ref={toggle}
+          label="Menu"
+          className={styles.toggle}
+          aria-expanded={isMenuOpen}
+          onClick={() => setMenuOpen(!isMenuOpen)}
+        >
+          {isMenuOpen ? <X /> : <Menu />}
+        </IconButton>
+      </Container>
+
+      {isMenuOpen && (
+        <nav aria-label="Menu" className={styles.menu}>
+          {links.map(({ section, label, menuLabel = label }) => (
+            <SectionLink key={section} section={section} onClick={closeMenu}>
+              {menuLabel}
+            </SectionLink>
+          ))}
+          <div className={styles.menuActions}>
+            <AccountButtons size="md" onClick={closeMenu} />
+          </div>
+        </nav>
+      )}
+    </header>
+  );
+}
+
+function AccountButtons(props: { size: 'sm' | 'md'; onClick?: () => void }) {
+  const user = useSession();
+  const nextStep = useNextStep('/course-content');
+  return (
+    <>
+      <ButtonLink {...props} to={user ? '/dashboard' : '/auth'} variant="secondary">
+        <span className={styles.greeting}>{user ? `Hi, ${user.firstName}` : 'Log in'}</span>
+      </ButtonLink>
+      <ButtonAnchor {...props} href={nextStep.path}>
+        {nextStep.label}
+      </ButtonAnchor>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { infoPageSlugs } from '@foothold/contracts';
+import { pageTitles } from '../shared/page-titles';
+import type { RenderedData } from '../shared/rendered-data';
+
+export const publicPaths = ['/', '/enroll', ...infoPageSlugs.map((slug) => `/${slug}`)];
+
+/** The router takes `/FAQ/` for `/faq`, so the status and the head must too. */
+export function canonicalPath(path: string) {
+  return (
+    decodedIfValid(path)
+      .toLowerCase()
+      .replace(/(?<!\/)\/+$/, '') || '/'
+  );
+}
+
+function decodedIfValid(path: string) {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}
+
+export function describePage(path: string, { site, infoPage }: RenderedData) {
+  if (infoPage) return { title: infoPage.title, description: infoPage.summary };
+
+  const { courseTitle } = site.identity;
+  if (path === '/') return { title: courseTitle, description: site.landing.description };
+  if (path === '/enroll') {
+    const description = `Create an account and pay once for lifetime access to the ${courseTitle}.`;
+    return { title: pageTitles.enroll, description };
+  }
+  return { title: pageTitles.notFound, description: undefined };
+}

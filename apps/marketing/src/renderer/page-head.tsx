@@ -1,0 +1,66 @@
+import type { RenderedData } from '../shared/rendered-data';
+import type { AppAssets } from './app-assets';
+import { describePage, publicPaths } from './describe-page';
+
+export interface PageHeadProps {
+  path: string;
+  publicUrl: string;
+  data: RenderedData;
+  assets: AppAssets;
+}
+
+export function PageHead({ path, publicUrl, data, assets }: PageHeadProps) {
+  const { brand } = data.site.identity;
+  const { title, description } = describePage(path, data);
+
+  return (
+    <>
+      <title>{`${title} · ${brand}`}</title>
+      {publicPaths.includes(path) ? (
+        <>
+          <meta name="description" content={description} />
+          <link rel="canonical" href={publicUrl + path} />
+          <meta property="og:type" content="website" />
+          <meta property="og:site_name" content={brand} />
+          <meta property="og:title" content={title} />
+          <meta property="og:description" content={description} />
+          <meta property="og:url" content={publicUrl + path} />
+        </>
+      ) : (
+        <meta name="robots" content="noindex" />
+      )}
+      {assets.styles.map((href) => (
+        <link key={href} rel="stylesheet" href={href} />
+      ))}
+      {assets.scripts.map((href) => (
+        <link key={href} rel="preload" as="script" href={href} fetchPriority="low" />
+      ))}
+      {path === '/' && (
+        // React escapes whatever could end a script element.
+        <script type="application/ld+json">{JSON.stringify(courseData(publicUrl, data))}</script>
+      )}
+    </>
+  );
+}
+
+function courseData(publicUrl: string, { site, price }: RenderedData) {
+  const { identity, landing, course } = site;
+  return {
+    '@context': 'https://schema.org',
+    '@type': 'Course',
+    name: identity.courseTitle,
+    description: landing.description,
+    url: `${publicUrl}/`,
+    provider: { '@type': 'Organization', name: identity.brand, url: `${publicUrl}/` },
+    educationalLevel: 'Beginner',
+    syllabusSections: course.modules.map(({ title }) => ({ '@type': 'Syllabus', name: title })),
+    hasCourseInstance: { '@type': 'CourseInstance', courseMode: 'Online' },
+    offers: price && {
+      '@type': 'Offer',
+      category: 'Paid',
+      price: price.price / 100,
+      priceCurrency: price.currency,
+      url: `${publicUrl}/enroll`,
+    },
+  };
+}

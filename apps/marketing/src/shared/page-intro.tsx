@@ -1,0 +1,24 @@
+import { Eyebrow, usePageTitle } from '@foothold/ui';
+import type { ReactNode } from 'react';
+import styles from './page-intro.module.css';
+import { useSite } from './site-context';
+
+interface Props {
+  eyebrow: string;
+  /** Also names the tab, unless `tabTitle` does. */
+  title: string;
+  tabTitle?: string;
+  children: ReactNode;
+}
+
+/** The top of every page but the landing page. */
+export function PageIntro({ eyebrow, title, tabTitle = title, children }: Props) {
+  usePageTitle(tabTitle, useSite().identity.brand);
+  return (
+    <header className={styles.intro}>
+      <Eyebrow>{eyebrow}</Eyebrow>
+      <h1>{title}</h1>
+      <p className={styles.summary}>{children}</p>
+    </header>
+  );
+}

@@ -1,0 +1,64 @@
+import { ApiError } from '@foothold/api-client';
+import { Alert, Button } from '@foothold/ui';
+import { useState, useSyncExternalStore, type ReactNode, type SubmitEvent } from 'react';
+
+interface Props {
+  label: string;
+  submitLabel: string;
+  submitVariant?: 'primary' | 'secondary';
+  send: (field: (name: string) => string) => Promise<unknown>;
+  success: string;
+  describeFailure: (error: unknown) => string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A refusal that the person can act on, in the server's words. */
+function adviceIn(error: unknown) {
+  const hasAdvice =
+    error instanceof ApiError && ['BAD_INPUT', 'TOO_MANY_REQUESTS'].includes(error.code);
+  return hasAdvice ? error.message : undefined;
+}
+
+const neverChanges = () => () => undefined;
+
+/** A form that the browser validates. It is emptied only when it has been sent. */
+export function PublicForm(props: Props) {
+  const { label, submitLabel, submitVariant, send, success, describeFailure } = props;
+  const [pending, setPending] = useState(false);
+  const [outcome, setOutcome] = useState<{ tone: 'success' | 'danger'; message: string }>();
+  // Sent before the scripts arrive, the form would reload the page with its text in the address.
+  const canSend = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const values = new FormData(form);
+
+    setOutcome(undefined);
+    setPending(true);
+    try {
+      await send((name) => values.get(name) as string);
+      form.reset();
+      setOutcome({ tone: 'success', message: success });
+    } catch (error) {
+      setOutcome({ tone: 'danger', message: adviceIn(error) ?? describeFailure(error) });
+    } finally {
+      setPending(false);
+    }
+  }
+
+  return (
+    <form aria-label={label} className={props.className} onSubmit={submit}>
+      {props.children}
+      <Button type="submit" variant={submitVariant} pending={pending} disabled={!canSend}>
+        {submitLabel}
+      </Button>
+      {outcome && <Alert tone={outcome.tone}>{outcome.message}</Alert>}
+    </form>
+  );
+}

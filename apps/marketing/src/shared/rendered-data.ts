@@ -1,0 +1,9 @@
+import type { CoursePrice, InfoPage, PublicSite } from '@foothold/contracts';
+
+/** What the server drew a page from. The browser takes the page over with the same. */
+export interface RenderedData {
+  site: PublicSite;
+  /** Missing while billing has never answered. */
+  price?: CoursePrice;
+  infoPage?: InfoPage;
+}

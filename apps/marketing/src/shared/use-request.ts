@@ -1,0 +1,44 @@
+import { messageOf } from '@foothold/api-client';
+import { useEffect, useEffectEvent, useState } from 'react';
+
+export interface Request<Data> {
+  data?: Data;
+  /** What to say of the last try, if it failed. */
+  problem?: string;
+  retry: () => void;
+}
+
+interface Options<Data> {
+  /** What the page was rendered with. It makes the request needless, unless `refresh` is set. */
+  rendered?: Data;
+  refresh?: boolean;
+}
+
+/** Loads data once for a component. The public pages cannot afford a query library. */
+export function useRequest<Data>(
+  load: () => Promise<Data>,
+  { rendered, refresh = false }: Options<Data>,
+): Request<Data> {
+  const [result, setResult] = useState<{ data?: Data; problem?: string }>({});
+  const isNeeded = refresh || !rendered;
+
+  function request() {
+    load().then(
+      (data) => setResult({ data }),
+      (error: unknown) => setResult({ problem: messageOf(error) }),
+    );
+  }
+  const requestAtFirst = useEffectEvent(request);
+  useEffect(() => {
+    if (isNeeded) requestAtFirst();
+  }, [isNeeded]);
+
+  return {
+    data: result.data ?? rendered,
+    problem: result.problem,
+    retry() {
+      setResult({});
+      request();
+    },
+  };
+}

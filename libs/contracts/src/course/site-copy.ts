@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { timestamp } from '../shared-schemas';
+import { infoPageSlugs } from './site-pages';
+
+const line = z.string().trim().min(1).max(200);
+const paragraph = z.string().trim().min(1).max(1000);
+
+/** Parts of the product that the copy may speak of only while they exist. */
+export const siteFeature = z.enum(['labs', 'tutor', 'community']);
+export type SiteFeature = z.infer<typeof siteFeature>;
+
+/** An item with `needs` shows only with that feature; one with `unless` stands in without it. */
+const conditional = z.object({ needs: siteFeature.optional(), unless: siteFeature.optional() });
+export type Conditional = z.infer<typeof conditional>;
+
+const claim = conditional.extend({ text: line });
+
+const card = conditional.extend({
+  icon: z.enum([
+    'book',
+    'bot',
+    'globe',
+    'infinity',
+    'languages',
+    'lifebuoy',
+    'quiz',
+    'shield',
+    'steps',
+    'terminal',
+    'video',
+  ]),
+  title: line,
+  text: paragraph,
+});
+
+const topic = z.object({
+  drawing: z.enum([
+    'ledges',
+    'prompt',
+    'onion',
+    'chain',
+    'address',
+    'signal',
+    'database',
+    'twins',
+    'callback',
+    'target',
+  ]),
+  title: line,
+  text: paragraph,
+});
+
+const testimonial = z.object({
+  quote: paragraph,
+  name: line.optional(),
+  role: line.optional(),
+  /** A sample shows only in the sandbox, and is marked there. */
+  isSample: z.boolean().optional(),
+});
+
+export const landingCopy = z.object({
+  description: paragraph,
+  offerBanner: line.optional(),
+  headline: line,
+  /** Follows the headline, in the accent colour. */
+  headlineAccent: line.optional(),
+  subtitle: paragraph,
+  highlights: z.array(card).max(10),
+  topics: z.array(topic).max(30),
+  features: z.array(card).max(20),
+  testimonials: z.array(testimonial).max(20),
+  benefits: z.array(claim).max(20),
+  /** The enrolment page's "What You'll Get". */
+  inclusions: z.array(claim).max(20),
+  officeHours: z.array(z.object({ days: line, hours: line })).max(7),
+});
+export type LandingCopy = z.infer<typeof landingCopy>;
+
+export const infoPageSlug = z.enum(infoPageSlugs);
+
+export const infoPageCopy = z.object({
+  title: line,
+  summary: paragraph,
+  updatedAt: timestamp,
+  sections: z
+    .array(conditional.extend({ heading: line, markdown: z.string().max(20_000) }))
+    .max(60),
+});
+
+/** Everything that the public pages say, as it is stored. */
+export const siteCopy = z.object({
+  brand: line,
+  courseTitle: line,
+  chatGreeting: line,
+  landing: landingCopy,
+  pages: z.record(infoPageSlug, infoPageCopy),
+});
+export type SiteCopy = z.infer<typeof siteCopy>;

@@ -1,0 +1,63 @@
+import type { InfoPage, InfoPageSlug, PublicSite, SiteFeature } from '@foothold/contracts';
+import MarkdownIt from 'markdown-it';
+import { readCourseSummary } from '../curriculum/read-course-summary';
+import type { CourseToolkit } from '../settings';
+import { identityOf, readCopy } from './stored-site';
+import { tailorCopy } from './tailor-copy';
+
+/** Naming a feature here brings the copy about it onto the public pages. */
+const features: SiteFeature[] = [];
+
+// Its defaults escape raw HTML and refuse script links, so an owner's text cannot run.
+const markdownRenderer = new MarkdownIt();
+
+function describeVideoTime(seconds: number) {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 120) return `${Math.floor(minutes / 60)} hours`;
+  return minutes === 1 ? '1 minute' : `${minutes} minutes`;
+}
+
+async function readTailoredCopy({ db }: CourseToolkit) {
+  const [stored, course] = await Promise.all([readCopy(db), readCourseSummary(db)]);
+  const placeholders = {
+    brand: stored.brand,
+    course: stored.courseTitle,
+    modules: course.counts.modules,
+    chapters: course.counts.chapters,
+    videoTime: describeVideoTime(course.videoSeconds),
+  };
+  return { copy: tailorCopy(stored, { features, placeholders }), course };
+}
+
+function withGreeting(chatUrl: string, greeting: string) {
+  const url = new URL(chatUrl);
+  if (url.searchParams.has('text')) return url.href;
+  // Not through `searchParams`, whose "+" for a space some messaging apps show as it is.
+  url.search += `${url.search && '&'}text=${encodeURIComponent(greeting)}`;
+  return url.href;
+}
+
+export async function readSite(toolkit: CourseToolkit): Promise<PublicSite> {
+  const { settings } = toolkit;
+  const { copy, course } = await readTailoredCopy(toolkit);
+  const testimonials = copy.landing.testimonials.filter(
+    ({ isSample }) => !isSample || settings.MODE === 'sandbox',
+  );
+  return {
+    identity: identityOf(copy, settings),
+    chatUrl: settings.CHAT_URL && withGreeting(settings.CHAT_URL, copy.chatGreeting),
+    features,
+    landing: { ...copy.landing, testimonials },
+    course,
+  };
+}
+
+export async function readInfoPage(toolkit: CourseToolkit, slug: InfoPageSlug): Promise<InfoPage> {
+  const { copy } = await readTailoredCopy(toolkit);
+  const page = copy.pages[slug];
+  const sections = page.sections.map(({ heading, markdown }) => ({
+    heading,
+    html: markdownRenderer.render(markdown),
+  }));
+  return { ...page, slug, sections };
+}
