@@ -13,8 +13,12 @@ export interface RateLimit {
 /**
  * Counts one try by `subject` (an account, an address) and throws once the limit is passed.
  * Call it outside any transaction: the count must survive the request's failure.
+ * To limit only failures, `forgive` a try once it has succeeded.
  */
-export type CountTry = (limit: RateLimit, subject: string) => Promise<void>;
+export type CountTry = (
+  limit: RateLimit,
+  subject: string,
+) => Promise<{ forgive: () => Promise<void> }>;
 
 /** Counts live in the database, so replicas share them and a restart does not clear them. */
 export function createRateLimiter(db: DataSource, clock: Clock): CountTry {
@@ -35,5 +39,11 @@ export function createRateLimiter(db: DataSource, clock: Clock): CountTry {
       const retryAfterSeconds = Math.ceil((count.resets_at.getTime() - now.getTime()) / 1000);
       throw new AppError('TOO_MANY_REQUESTS', { retryAfterSeconds });
     }
+
+    return {
+      async forgive() {
+        await db.query(`UPDATE rate_limits SET hits = hits - 1 WHERE key = $1 AND hits > 0`, [key]);
+      },
+    };
   };
 }
