@@ -1,10 +1,67 @@
+import cookies from '@fastify/cookie';
 import { defineService } from '@foothold/service-kit';
+import { Account } from './accounts/account';
+import { ensureFirstAdmin } from './admins/ensure-first-admin';
+import { Authenticator } from './authenticator/authenticator';
+import { authenticatorRoutes } from './authenticator/authenticator-routes';
+import { CodeAttempt } from './codes/code-attempt';
+import { codeRoutes } from './codes/code-routes';
+import { ContactMessage } from './contact/contact-message';
+import { contactRoutes } from './contact/contact-routes';
+import { googleRoutes } from './google/google-routes';
+import { AccountLink } from './links/account-link';
+import { loginRoutes } from './login/login-routes';
+import { deliverMail } from './mail/deliver-mail';
+import { MailRecord } from './mail/mail-record';
+import { accountsMigration } from './migrations/accounts';
+import { audienceMigration } from './migrations/audience';
+import { mailMigration } from './migrations/mail';
+import { newsletterRoutes } from './newsletter/newsletter-routes';
+import { Subscriber } from './newsletter/subscriber';
+import { passwordRoutes } from './passwords/password-routes';
+import { profileRoutes } from './profile/profile-routes';
+import { pruneSpentRows } from './prune-spent-rows';
+import { requireLiveSessions } from './sessions/require-live-sessions';
+import { Session } from './sessions/session';
+import { sessionRoutes } from './sessions/session-routes';
 import { authSettings } from './settings';
+import { signupRoutes } from './signup/signup-routes';
+
+export { createAdmin } from './admins/create-admin';
+export { recoverAdmin } from './admins/recover-admin';
+export type { AuthToolkit } from './settings';
 
 export const authService = defineService({
   name: 'auth',
   settings: authSettings,
-  entities: [],
-  migrations: [],
-  setUp: () => undefined,
+  entities: [
+    Account,
+    AccountLink,
+    Authenticator,
+    CodeAttempt,
+    ContactMessage,
+    MailRecord,
+    Session,
+    Subscriber,
+  ],
+  migrations: [accountsMigration, mailMigration, audienceMigration],
+  async setUp(service) {
+    await service.app.register(cookies);
+    requireLiveSessions(service);
+
+    signupRoutes(service);
+    loginRoutes(service);
+    codeRoutes(service);
+    googleRoutes(service);
+    sessionRoutes(service);
+    passwordRoutes(service);
+    profileRoutes(service);
+    authenticatorRoutes(service);
+    contactRoutes(service);
+    newsletterRoutes(service);
+    deliverMail(service);
+    service.every('prune-spent-rows', 3600, () => pruneSpentRows(service));
+
+    await ensureFirstAdmin(service);
+  },
 });

@@ -1,7 +1,30 @@
-import { serviceSettings, type Service, type Toolkit } from '@foothold/service-kit';
-import type { z } from 'zod';
+import { emailField, newPasswordField } from '@foothold/contracts';
+import {
+  pemSetting,
+  serviceSettings,
+  urlSetting,
+  type Service,
+  type Toolkit,
+} from '@foothold/service-kit';
+import { z } from 'zod';
+import { isCommonPassword } from './passwords/is-common-password';
 
-export const authSettings = serviceSettings.extend({});
+export const authSettings = serviceSettings
+  .extend({
+    JWT_PRIVATE_KEY: pemSetting,
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'expected smtps://user:password@host:465' }),
+    MAIL_FROM: z.email('expected a bare address, such as courses@example.com'),
+    GOOGLE_CLIENT_ID: z.string().optional(),
+    GOOGLE_SCRIPT_URL: z.string().default('https://accounts.google.com/gsi/client'),
+    GOOGLE_KEYS_URL: urlSetting.default('https://www.googleapis.com/oauth2/v3/certs'),
+    FIRST_ADMIN_EMAIL: emailField().optional(),
+    FIRST_ADMIN_PASSWORD: newPasswordField()
+      .refine((password) => !isCommonPassword(password), 'too common a password')
+      .optional(),
+  })
+  .refine((settings) => !settings.FIRST_ADMIN_EMAIL || settings.FIRST_ADMIN_PASSWORD, {
+    path: ['FIRST_ADMIN_PASSWORD'],
+  });
 
 export type AuthSettings = z.output<typeof authSettings>;
 export type AuthService = Service<AuthSettings>;

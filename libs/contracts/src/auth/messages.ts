@@ -9,6 +9,8 @@ export const mail = z.object({
   paragraphs: z.array(z.string()),
   code: z.string().optional(),
   action: z.object({ label: z.string(), url: z.url() }).optional(),
+  /** Small print at the end. */
+  footnote: z.string().optional(),
   attachments: z
     .array(z.object({ filename: z.string(), contentType: z.string(), base64: z.base64() }))
     .optional(),
@@ -21,6 +23,7 @@ export type Mail = z.infer<typeof mail>;
 export const authMessages = defineMessages({
   'mail.send': { queues: ['mail'], payload: mail },
   'mail.send-secret': { queues: ['codes'], payload: mail, holdsSecret: true },
+  'password.forgotten': { queues: ['codes'], payload: z.object({ email: z.string() }) },
   'user.changed': {
     queues: ['billing', 'course', 'certificates'],
     payload: z.object({ userId, name: z.string(), email: z.string(), version: factVersion }),

@@ -1,0 +1,21 @@
+import { AppError } from '@foothold/service-kit';
+import { Account } from '../accounts/account';
+import { createLink } from '../links/links';
+import type { AuthToolkit } from '../settings';
+import { appointAdmin } from './appoint-admin';
+import { generatePassword } from './generate-password';
+
+/** For the command line. The link logs in without a mailed code. */
+export async function createAdmin(toolkit: AuthToolkit, details: { email: string; name?: string }) {
+  const { email } = details;
+  const { password, passwordHash } = await generatePassword();
+
+  return toolkit.db.transaction(async (tx) => {
+    if (await tx.existsBy(Account, { email, role: 'admin' })) {
+      const message = `${email} is already an administrator. Use "foothold admin recover" to get in.`;
+      throw new AppError('BAD_INPUT', { message });
+    }
+    const { id } = await appointAdmin(toolkit, tx, { ...details, passwordHash });
+    return { password, link: await createLink(toolkit, tx, { accountId: id, purpose: 'login' }) };
+  });
+}

@@ -1,0 +1,60 @@
+import { AppError, queryRows, readSiteIdentity, type User } from '@foothold/service-kit';
+import { toDataURL } from 'qrcode';
+import { readOwnAccount } from '../accounts/read-own-account';
+import { endOtherSessions } from '../sessions/own-sessions';
+import type { AuthToolkit } from '../settings';
+import { Authenticator, findEnrolled, isTotpRequired } from './authenticator';
+import { hashRecoveryCode, newRecoveryCodes } from './recovery-codes';
+import { requireSecondFactor } from './require-second-factor';
+import { newTotp, stepOfCode } from './totp';
+
+export async function readEnrolment({ db, settings }: AuthToolkit, user: User) {
+  const { role } = await readOwnAccount(db.manager, user);
+  const authenticator = await findEnrolled(db.manager, user.id);
+  return {
+    isEnrolled: authenticator !== null,
+    isRequired: role === 'admin' && isTotpRequired(settings),
+    recoveryCodesLeft: authenticator?.recoveryHashes.length ?? 0,
+  };
+}
+
+export async function startEnrolment({ db, settings }: AuthToolkit, user: User) {
+  const { role, email } = await readOwnAccount(db.manager, user);
+  if (role !== 'admin') throw new AppError('ADMINS_ONLY');
+
+  const { brand } = await readSiteIdentity(db);
+  const { secret, uri, sealedSecret } = newTotp(settings, { issuer: brand, label: email });
+  const saved = await queryRows(
+    db,
+    `INSERT INTO authenticators (account_id, sealed_secret) VALUES ($1, $2)
+     ON CONFLICT (account_id) DO UPDATE SET sealed_secret = $2 WHERE NOT authenticators.is_enrolled
+     RETURNING 1`,
+    [user.id, sealedSecret],
+  );
+  if (saved.length === 0) throw new AppError('TOTP_ALREADY_ENROLLED');
+  return { secret, qrCodeUrl: await toDataURL(uri, { scale: 8 }) };
+}
+
+export function confirmEnrolment(toolkit: AuthToolkit, user: User, code: string) {
+  return toolkit.db.transaction(async (tx) => {
+    const pending = await tx.findOne(Authenticator, {
+      where: { accountId: user.id },
+      lock: { mode: 'pessimistic_write' },
+    });
+    if (pending?.isEnrolled) throw new AppError('TOTP_ALREADY_ENROLLED');
+    const lastStep = pending && stepOfCode(toolkit, pending.sealedSecret, code);
+    if (!lastStep) throw new AppError('WRONG_TOTP');
+
+    const recoveryCodes = newRecoveryCodes();
+    const recoveryHashes = recoveryCodes.map((each) => hashRecoveryCode(toolkit.settings, each));
+    await tx.update(Authenticator, user.id, { isEnrolled: true, lastStep, recoveryHashes });
+    // They never passed the second factor, yet would now be given administrators' tokens.
+    await endOtherSessions(tx, user);
+    return { recoveryCodes };
+  });
+}
+
+export async function removeAuthenticator(toolkit: AuthToolkit, user: User, code: string) {
+  await requireSecondFactor(toolkit, user.id, code);
+  await toolkit.db.manager.delete(Authenticator, user.id);
+}

@@ -1,0 +1,66 @@
+import { randomInt } from 'node:crypto';
+import { codeLength, codeLifeMinutes, resendCooldownSeconds } from '@foothold/contracts';
+import { AppError, readSiteIdentity } from '@foothold/service-kit';
+import { MoreThan, type EntityManager } from 'typeorm';
+import { Account } from '../accounts/account';
+import type { AuthToolkit } from '../settings';
+import { shift } from '../shared/shift';
+import { CodeAttempt } from './code-attempt';
+import { alreadySignedUpMail, codeMail } from './code-mails';
+import { hashCode } from './hash-code';
+
+type Target = Pick<CodeAttempt, 'id' | 'purpose' | 'email'>;
+
+const unusedCodesPerHour = 10;
+
+/** Gives an attempt a new code in place of any that it had. The caller holds `lockEmail`. */
+export async function sendCode(toolkit: AuthToolkit, tx: EntityManager, attempt: Target) {
+  const { settings, clock, publish } = toolkit;
+  const { id, purpose, email } = attempt;
+  const now = clock.now();
+  await refuseIfTooSoon(tx, attempt, now);
+
+  const code = String(randomInt(10 ** codeLength)).padStart(codeLength, '0');
+  // A sign-up for a taken address looks like any other from outside. Only the mail differs.
+  const isTaken = purpose === 'signup' && (await tx.existsBy(Account, { email }));
+
+  if (purpose === 'login') await tx.update(CodeAttempt, { email, purpose }, { codeHash: null });
+  await tx.update(CodeAttempt, id, {
+    codeHash: isTaken ? null : hashCode(settings, email, code),
+    sentAt: now,
+    codesSent: () => 'codes_sent + 1',
+    wrongTries: 0,
+  });
+
+  const { brand } = await readSiteIdentity(tx);
+  const mail = isTaken
+    ? alreadySignedUpMail(brand, settings.PUBLIC_URL)
+    : codeMail(brand, purpose, code);
+  const expiresAt = shift(now, { minutes: codeLifeMinutes });
+  await publish(tx, 'mail.send-secret', { to: email, ...mail }, { expiresAt });
+}
+
+/** Using a code deletes its attempts, so only unused codes count here. */
+async function refuseIfTooSoon(tx: EntityManager, { email, purpose }: Target, now: Date) {
+  const recent = await tx.find(CodeAttempt, {
+    where: {
+      email,
+      purpose,
+      codesSent: MoreThan(0),
+      sentAt: MoreThan(shift(now, { minutes: -60 })),
+    },
+    order: { sentAt: 'DESC' },
+  });
+  const [latest] = recent;
+  if (!latest) return;
+
+  const secondsSince = (now.getTime() - latest.sentAt.getTime()) / 1000;
+  const retryAfterSeconds = Math.ceil(resendCooldownSeconds - secondsSince);
+  if (retryAfterSeconds > 0) {
+    const message = `A code was sent a moment ago. You can ask for another in ${retryAfterSeconds} s.`;
+    throw new AppError('CODE_JUST_SENT', { message, retryAfterSeconds });
+  }
+
+  const sent = recent.reduce((total, { codesSent }) => total + codesSent, 0);
+  if (sent >= unusedCodesPerHour) throw new AppError('TOO_MANY_REQUESTS');
+}

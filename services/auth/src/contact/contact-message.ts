@@ -1,0 +1,14 @@
+import type { ContactInterest } from '@foothold/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('contact_messages')
+export class ContactMessage {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') name!: string;
+  @Column('text') email!: string;
+  @Column('text', { nullable: true }) phone!: string | null;
+  @Column('text') interest!: ContactInterest;
+  @Column('text') message!: string;
+  @Column('text', { default: 'open' }) status!: 'open' | 'answered' | 'closed';
+  @Column('timestamptz') createdAt!: Date;
+}

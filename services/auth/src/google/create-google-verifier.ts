@@ -1,0 +1,40 @@
+import { emailField, nameField } from '@foothold/contracts';
+import { AppError } from '@foothold/service-kit';
+import { createRemoteJWKSet, jwtVerify } from 'jose';
+import { z } from 'zod';
+import type { AuthToolkit } from '../settings';
+
+const googleIdentity = z.object({
+  sub: z.string().min(1),
+  email: emailField(),
+  email_verified: z.literal(true),
+  name: nameField.optional().catch(undefined),
+  /** The Google Workspace domain that manages the account. */
+  hd: z.string().optional(),
+});
+export type GoogleIdentity = z.output<typeof googleIdentity>;
+
+/** Checks ID tokens against Google's published keys, which it fetches and caches. */
+export function createGoogleVerifier({ settings, clock, log }: AuthToolkit) {
+  const keys = createRemoteJWKSet(new URL(settings.GOOGLE_KEYS_URL));
+  const audience = settings.GOOGLE_CLIENT_ID;
+
+  return async (idToken: string): Promise<GoogleIdentity> => {
+    // Without an audience, a token that Google made for any other site would pass.
+    if (!audience) throw new AppError('GOOGLE_FAILED');
+    try {
+      const { payload } = await jwtVerify(idToken, keys, {
+        algorithms: ['RS256'],
+        issuer: ['accounts.google.com', 'https://accounts.google.com'],
+        audience,
+        requiredClaims: ['exp'],
+        currentDate: clock.now(),
+        clockTolerance: 30,
+      });
+      return googleIdentity.parse(payload);
+    } catch (err) {
+      log.warn({ err }, 'a Google token was refused');
+      throw new AppError('GOOGLE_FAILED');
+    }
+  };
+}

@@ -1,0 +1,50 @@
+import { routeUrl, type Mail, type SiteIdentity } from '@foothold/contracts';
+import type { AuthSettings } from '../settings';
+import { mailAsHtml } from './mail-as-html';
+import { mailAsText, type Letter } from './mail-as-text';
+
+/** Headers hold one line, whatever someone typed. */
+const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+/** A mail as nodemailer takes it. */
+export function composeMail(
+  mail: Mail,
+  identity: SiteIdentity,
+  { MAIL_FROM, PUBLIC_URL }: Pick<AuthSettings, 'MAIL_FROM' | 'PUBLIC_URL'>,
+) {
+  const { unsubscribeToken: token, attachments = [] } = mail;
+  const { brand, ownerName, ownerAddress, contactEmail } = identity;
+  const replyTo = mail.replyTo ?? contactEmail;
+
+  const letter: Letter = {
+    ...mail,
+    subject: oneLine(mail.subject),
+    brand,
+    siteUrl: PUBLIC_URL,
+    sender: oneLine([ownerName ?? brand, ownerAddress].filter(Boolean).join(' · ')),
+    unsubscribeUrl:
+      token && PUBLIC_URL + routeUrl('POST /api/newsletter/unsubscribe', { query: { token } }),
+  };
+
+  // As objects, addresses are taken as they are; a string would be parsed as a list.
+  return {
+    from: { name: oneLine(brand), address: MAIL_FROM },
+    to: { name: '', address: mail.to },
+    replyTo: replyTo ? { name: '', address: replyTo } : undefined,
+    subject: letter.subject,
+    text: mailAsText(letter),
+    html: mailAsHtml(letter),
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      ...(letter.unsubscribeUrl && {
+        'List-Unsubscribe': { prepared: true, value: `<${letter.unsubscribeUrl}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+    },
+    attachments: attachments.map(({ filename, contentType, base64 }) => ({
+      filename,
+      contentType,
+      content: Buffer.from(base64, 'base64'),
+    })),
+  };
+}

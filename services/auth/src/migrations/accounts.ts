@@ -1,0 +1,62 @@
+import { sqlMigration } from '@foothold/service-kit';
+
+export const accountsMigration = sqlMigration(
+  'accounts',
+  '2026-12-01T01:00Z',
+  `
+  CREATE TABLE accounts (
+    id uuid PRIMARY KEY,
+    email text NOT NULL UNIQUE CHECK (email = lower(btrim(email))),
+    name text NOT NULL,
+    role text NOT NULL CHECK (role IN ('learner', 'admin')),
+    password_hash text,
+    google_subject text UNIQUE,
+    version integer NOT NULL,
+    created_at timestamptz NOT NULL,
+    suspended_at timestamptz
+  );
+  CREATE INDEX ON accounts (role) WHERE role = 'admin';
+
+  CREATE TABLE code_attempts (
+    id text PRIMARY KEY,
+    purpose text NOT NULL CHECK (purpose IN ('signup', 'login')),
+    email text NOT NULL,
+    name text,
+    password_hash text,
+    started_at timestamptz NOT NULL,
+    code_hash text,
+    sent_at timestamptz NOT NULL,
+    codes_sent integer NOT NULL DEFAULT 0,
+    wrong_tries integer NOT NULL DEFAULT 0
+  );
+  CREATE INDEX ON code_attempts (email);
+
+  CREATE TABLE sessions (
+    id uuid PRIMARY KEY,
+    account_id uuid NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    secret_hash text NOT NULL UNIQUE,
+    device text NOT NULL,
+    client_address text NOT NULL,
+    created_at timestamptz NOT NULL,
+    last_seen_at timestamptz NOT NULL,
+    expires_at timestamptz NOT NULL
+  );
+  CREATE INDEX ON sessions (account_id);
+
+  CREATE TABLE account_links (
+    token_hash text PRIMARY KEY,
+    account_id uuid NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    purpose text NOT NULL CHECK (purpose IN ('reset', 'login')),
+    expires_at timestamptz NOT NULL
+  );
+  CREATE INDEX ON account_links (account_id);
+
+  CREATE TABLE authenticators (
+    account_id uuid PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    sealed_secret text NOT NULL,
+    is_enrolled boolean NOT NULL DEFAULT false,
+    last_step bigint NOT NULL DEFAULT 0,
+    recovery_hashes text[] NOT NULL DEFAULT '{}'
+  );
+  `,
+);

@@ -1,0 +1,23 @@
+import type { AuthService } from '../settings';
+import { changePassword } from './change-password';
+import { mailResetLink } from './mail-reset-link';
+import { askForResetLink, resetPassword } from './reset-password';
+
+export function passwordRoutes(service: AuthService) {
+  service.route('POST /api/auth/forgot-password', async ({ body, clientAddress }) => {
+    await askForResetLink(service, { ...body, clientAddress });
+    return { message: 'If that address has an account, a reset link is on its way.' };
+  });
+
+  service.consume('password.forgotten', ({ email }, tx) => mailResetLink(service, tx, email));
+
+  service.route('POST /api/auth/reset-password', async ({ body }) => {
+    await resetPassword(service, body);
+    return { message: 'Your password has been reset. Please log in with it.' };
+  });
+
+  service.route('POST /api/auth/change-password', async ({ user, body }) => {
+    await changePassword(service, user, body);
+    return { message: 'Password changed. Your other devices have been logged out.' };
+  });
+}

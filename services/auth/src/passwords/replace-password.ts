@@ -1,0 +1,38 @@
+import { readSiteIdentity } from '@foothold/service-kit';
+import { Not, type EntityManager } from 'typeorm';
+import { Account } from '../accounts/account';
+import { lockEmail } from '../accounts/lock-email';
+import { CodeAttempt } from '../codes/code-attempt';
+import { AccountLink } from '../links/account-link';
+import { Session } from '../sessions/session';
+import type { AuthToolkit } from '../settings';
+
+interface Replacement {
+  account: Account;
+  passwordHash: string;
+  keptSessionId?: string;
+}
+
+/** Sets a password, and ends all that the old one earned: sessions, links, half-done logins. */
+export async function replacePassword(
+  { publish, settings }: AuthToolkit,
+  tx: EntityManager,
+  { account: { id: accountId, email }, passwordHash, keptSessionId }: Replacement,
+) {
+  await lockEmail(tx, email);
+  await tx.update(Account, accountId, { passwordHash });
+  await tx.delete(Session, { accountId, ...(keptSessionId && { id: Not(keptSessionId) }) });
+  await tx.delete(AccountLink, { accountId });
+  await tx.delete(CodeAttempt, { email, purpose: 'login' });
+
+  const { brand } = await readSiteIdentity(tx);
+  await publish(tx, 'mail.send', {
+    to: email,
+    subject: `Your ${brand} password was changed`,
+    paragraphs: [
+      'Your account has a new password, and your other devices have been logged out.',
+      'If this was not you, take the account back now by choosing another.',
+    ],
+    action: { label: 'Secure my account', url: `${settings.PUBLIC_URL}/forgot-password` },
+  });
+}

@@ -1,0 +1,31 @@
+import { lockEmail } from '../accounts/lock-email';
+import { findLinkedAccount, spendLink } from '../links/links';
+import type { AuthToolkit } from '../settings';
+import { emailLimits, networkLimits } from '../shared/limits';
+import { hashNewPassword } from './hashing';
+import { replacePassword } from './replace-password';
+
+export async function askForResetLink(
+  { db, countTry, publish }: AuthToolkit,
+  { email, clientAddress }: { email: string; clientAddress: string },
+) {
+  await countTry(emailLimits.resetLinks, email);
+  await countTry(networkLimits.resetLinks, clientAddress);
+  // The account is looked up later, so neither the reply nor its timing depends on there being one.
+  await db.transaction((tx) => publish(tx, 'password.forgotten', { email }));
+}
+
+export async function resetPassword(
+  toolkit: AuthToolkit,
+  { token, newPassword }: { token: string; newPassword: string },
+) {
+  const account = await findLinkedAccount(toolkit, 'reset', token);
+  const passwordHash = await hashNewPassword(newPassword);
+
+  await toolkit.db.transaction(async (tx) => {
+    // Taken before the link's row, or two links used at once could each wait for the other.
+    await lockEmail(tx, account.email);
+    await spendLink(tx, token);
+    await replacePassword(toolkit, tx, { account, passwordHash });
+  });
+}

@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import type { LoginReply } from '@foothold/contracts';
+import { AppError } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import type { Account } from '../accounts/account';
+import { requireSecondFactor } from '../authenticator/require-second-factor';
+import type { AuthToolkit } from '../settings';
+import { shift } from '../shared/shift';
+import { hashToken, newToken } from '../shared/tokens';
+import { describeDevice } from './describe-device';
+import { issueToken } from './issue-token';
+import { Session, sessionIdleDays } from './session';
+
+export interface Arrival {
+  totp?: string;
+  userAgent: string | undefined;
+  clientAddress: string;
+}
+
+export interface OpenedSession {
+  /** The value for the session's cookie. */
+  secret: string;
+  login: LoginReply;
+}
+
+/**
+ * Every way of logging in ends here, so none can skip a suspension or a second factor.
+ * `spendProof` uses up the code or link that earned the session, in the same transaction.
+ */
+export async function openSession(
+  toolkit: AuthToolkit,
+  account: Account,
+  { totp, userAgent, clientAddress }: Arrival,
+  spendProof?: (tx: EntityManager) => Promise<unknown>,
+): Promise<OpenedSession> {
+  if (account.suspendedAt) throw new AppError('ACCOUNT_SUSPENDED');
+  await requireSecondFactor(toolkit, account.id, totp);
+
+  const id = randomUUID();
+  const secret = newToken();
+  const now = toolkit.clock.now();
+  await toolkit.db.transaction(async (tx) => {
+    await spendProof?.(tx);
+    await tx.insert(Session, {
+      id,
+      accountId: account.id,
+      secretHash: hashToken(secret),
+      device: describeDevice(userAgent),
+      clientAddress,
+      createdAt: now,
+      lastSeenAt: now,
+      expiresAt: shift(now, { days: sessionIdleDays }),
+    });
+  });
+
+  const token = await issueToken(toolkit, account, id);
+  const login = {
+    ...token,
+    hasPurchased: await askHasPurchased(toolkit, account.id),
+    mustEnrolTotp: token.role !== account.role,
+  };
+  return { secret, login };
+}
+
+/** Only a hint for choosing the next page, so no answer must not stop a login. */
+async function askHasPurchased({ call, log }: AuthToolkit, userId: string): Promise<boolean> {
+  try {
+    const status = await call('GET /internal/course/status/:userId', { params: { userId } });
+    return status.hasPurchased;
+  } catch (err) {
+    log.warn({ err }, 'logged in without a purchase status');
+    return false;
+  }
+}

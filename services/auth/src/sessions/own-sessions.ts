@@ -1,0 +1,39 @@
+import type { SessionSummary } from '@foothold/contracts';
+import { AppError, type User } from '@foothold/service-kit';
+import { MoreThan, Not, type EntityManager } from 'typeorm';
+import type { AuthToolkit } from '../settings';
+import { hashToken } from '../shared/tokens';
+import { Session } from './session';
+
+const mostListed = 50;
+
+export async function listSessions(
+  { db, clock }: AuthToolkit,
+  user: User,
+): Promise<SessionSummary[]> {
+  const sessions = await db.manager.find(Session, {
+    where: { accountId: user.id, expiresAt: MoreThan(clock.now()) },
+    order: { lastSeenAt: 'DESC' },
+    take: mostListed,
+  });
+  return sessions.map(({ id, device, clientAddress, lastSeenAt }) => ({
+    id,
+    device,
+    clientAddress,
+    lastSeenAt: lastSeenAt.toISOString(),
+    isCurrent: id === user.sessionId,
+  }));
+}
+
+export async function endSession({ db }: AuthToolkit, user: User, id: string) {
+  const { affected } = await db.manager.delete(Session, { id, accountId: user.id });
+  if (!affected) throw new AppError('NOT_FOUND', { message: 'That session has already ended.' });
+}
+
+export async function endOtherSessions(manager: EntityManager, user: User) {
+  await manager.delete(Session, { accountId: user.id, id: Not(user.sessionId) });
+}
+
+export async function logOut({ db }: AuthToolkit, secret: string) {
+  await db.manager.delete(Session, { secretHash: hashToken(secret) });
+}

@@ -1,0 +1,28 @@
+import { AppError, queryRows, type User } from '@foothold/service-kit';
+import type { FastifyRequest } from 'fastify';
+import type { AuthService } from '../settings';
+
+/**
+ * Other services believe a token until it expires. This one can change who gets in, so it stops
+ * believing a token the moment that its session ends.
+ */
+export function requireLiveSessions({ db, guard, authenticate }: AuthService) {
+  async function liveUser(request: FastifyRequest): Promise<User> {
+    const user = authenticate(request);
+    const live = await queryRows(
+      db,
+      `SELECT 1 FROM sessions JOIN accounts ON accounts.id = account_id
+       WHERE sessions.id = $1 AND suspended_at IS NULL`,
+      [user.sessionId],
+    );
+    if (live.length === 0) throw new AppError('LOGIN_REQUIRED');
+    return user;
+  }
+
+  guard('learner', liveUser);
+  guard('admin', async (request) => {
+    const user = await liveUser(request);
+    if (user.role !== 'admin') throw new AppError('ADMINS_ONLY');
+    return user;
+  });
+}
