@@ -3,9 +3,14 @@ import { accessData } from './access/access-copy';
 import { accessRoutes } from './access/access-routes';
 import { loadStarterCurriculum } from './curriculum/load-starter-curriculum';
 import { learnerRoutes } from './learners/learner-routes';
+import { lessonRoutes } from './lessons/lesson-routes';
+import { mediaRoutes } from './media/media-routes';
 import { curriculumMigration } from './migrations/curriculum';
 import { learnersMigration } from './migrations/learners';
 import { siteMigration } from './migrations/site';
+import { progressMigration } from './migrations/progress';
+import { progressData } from './progress/progress-data';
+import { progressRoutes } from './progress/progress-routes';
 import { courseSettings } from './settings';
 import { siteRoutes } from './site/site-routes';
 import { announceIdentity, loadStarterCopy } from './site/stored-site';
@@ -14,7 +19,7 @@ export const courseService = defineService({
   name: 'course',
   settings: courseSettings,
   entities: [],
-  migrations: [learnersMigration, curriculumMigration, siteMigration],
+  migrations: [learnersMigration, curriculumMigration, progressMigration, siteMigration],
   async setUp(service) {
     await loadStarterCurriculum(service);
     await loadStarterCopy(service);
@@ -22,6 +27,9 @@ export const courseService = defineService({
 
     accessRoutes(service);
     siteRoutes(service);
-    learnerRoutes(service, [accessData]);
+    lessonRoutes(service);
+    mediaRoutes(service);
+    progressRoutes(service);
+    learnerRoutes(service, [accessData, progressData]);
   },
 });

@@ -7,4 +7,8 @@ export const courseErrors = {
   ATTEMPT_ENDED: { status: 409, message: 'This exam attempt has ended.' },
   ANSWER_LOCKED: { status: 409, message: 'This question already has a locked answer.' },
   PURCHASE_REQUIRED: { status: 403, message: 'Please purchase the course to open this.' },
+  CHAPTER_NOT_FOUND: { status: 404, message: 'This chapter is not part of the course.' },
+  CHAPTER_LOCKED: { status: 403, message: 'This chapter is locked.' },
+  LINK_EXPIRED: { status: 403, message: 'This link has expired. Please open the chapter again.' },
+  RANGE_NOT_SATISFIABLE: { status: 416, message: 'The file has no such range.' },
 };

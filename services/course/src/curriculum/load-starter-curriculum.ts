@@ -50,7 +50,7 @@ async function insertChapter(
     const path = join(chapter.folder, name);
     if (!existsSync(path)) throw new StartupError(`${path} is missing. Add it, then start again.`);
 
-    const key = `starter-${chapter.id}/${basename(name)}`;
+    const key = `starter-${chapter.id}/${basename(name).replace(/^\W|[^\w.-]/g, '_')}`;
     await files.write(key, createReadStream(path));
     return key;
   }

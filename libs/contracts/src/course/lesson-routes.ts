@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { okReply } from '../shared-schemas';
+import { chapterKind } from './course-summary';
+import { languages } from './languages';
+
+const chapterParams = z.object({ id: z.coerce.number().int().min(1).max(1_000_000_000) });
+
+const outlineChapter = z.object({
+  id: z.int(),
+  title: z.string(),
+  kind: chapterKind,
+  /** `01:32` for a video, `4 mins` for a PDF. */
+  duration: z.string(),
+  durationSeconds: z.int(),
+  locked: z.boolean(),
+  completed: z.boolean(),
+  positionSeconds: z.number(),
+});
+export type OutlineChapter = z.infer<typeof outlineChapter>;
+
+const outlineModule = z.object({
+  id: z.int(),
+  title: z.string(),
+  completed: z.boolean(),
+  chapters: z.array(outlineChapter),
+});
+export type OutlineModule = z.infer<typeof outlineModule>;
+
+const outline = z.object({ modules: z.array(outlineModule), lastChapterId: z.int().nullable() });
+export type Outline = z.infer<typeof outline>;
+
+const cue = z.object({ start: z.number(), end: z.number(), text: z.string() });
+export type Cue = z.infer<typeof cue>;
+
+const lesson = z.object({
+  id: z.int(),
+  title: z.string(),
+  description: z.string(),
+  videoUrl: z.string().optional(),
+  /** An HLS master playlist, when the video has renditions. */
+  playlistUrl: z.string().optional(),
+  posterUrl: z.string().optional(),
+  pdfUrl: z.string().optional(),
+  attachmentUrl: z.string().optional(),
+  attachmentName: z.string().optional(),
+  /** What saving the chapter for offline use would download. */
+  downloadBytes: z.int(),
+  positionSeconds: z.number(),
+  markdown: z.partialRecord(z.enum(languages), z.string()),
+  captions: z.partialRecord(z.enum(languages), z.array(cue)),
+});
+export type Lesson = z.infer<typeof lesson>;
+
+const seconds = z.number().min(0).max(1_000_000_000);
+
+const progressReport = z.object({
+  positionSeconds: seconds,
+  /** The furthest point since the last report, if the learner went back from it. */
+  furthestSeconds: seconds.optional(),
+  /** How long the report waited to be sent. An age stays true on a phone whose clock is wrong. */
+  ageSeconds: seconds.optional(),
+});
+export type ProgressReport = z.infer<typeof progressReport>;
+
+export const lessonRoutes = defineRoutes({
+  'GET /api/course/outline': {
+    summary: "The published modules and chapters, with the caller's progress",
+    access: 'buyer',
+    response: outline,
+  },
+  'GET /api/course/chapters/:id': {
+    summary: 'Opens a chapter, which completes a PDF. All but free previews need a purchase',
+    access: 'learner',
+    params: chapterParams,
+    response: lesson,
+  },
+  'PUT /api/course/chapters/:id/progress': {
+    summary: "Saves the caller's position. A video completes at 90%",
+    access: 'buyer',
+    params: chapterParams,
+    body: progressReport,
+    response: okReply,
+  },
+});

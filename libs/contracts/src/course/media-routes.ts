@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+
+const pathSegment = z
+  .string()
+  .max(200)
+  .regex(/^\w[\w.-]*$/);
+
+const mediaParams = z.object({
+  expires: z.coerce.number().int().min(0),
+  signature: z.string().max(100),
+  folder: pathSegment,
+  name: pathSegment,
+});
+export type MediaParams = z.infer<typeof mediaParams>;
+
+export const mediaRoutes = defineRoutes({
+  'GET /api/course/media/:expires/:signature/:folder/:name': {
+    summary: 'A file of a chapter, at the signed address that the chapter gave. Takes a Range',
+    access: 'public',
+    params: mediaParams,
+    response: { contentType: 'application/octet-stream' },
+  },
+  'GET /api/course/pdf-guide': {
+    summary: 'The public guide to dictionary attacks',
+    access: 'public',
+    response: { contentType: 'application/pdf' },
+  },
+});

@@ -1,0 +1,34 @@
+import { createHmac } from 'node:crypto';
+import { routeUrl, type MediaParams } from '@foothold/contracts';
+import { AppError, deriveKey, isSameSecret } from '@foothold/service-kit';
+import type { CourseToolkit } from '../settings';
+
+const hourSeconds = 3600;
+
+/** A signature covers a folder, so a playlist's relative links to its segments need no rewriting. */
+function sign({ settings }: CourseToolkit, folder: string, expires: number) {
+  const key = deriveKey(settings.INTERNAL_SECRET, 'media urls');
+  return createHmac('sha256', key).update(`${expires}/${folder}`).digest('base64url');
+}
+
+/** Lasts one to two hours. It stays the same within an hour, so the browser's cache can work. */
+export function signedUrl(toolkit: CourseToolkit, fileKey: string): string {
+  const [folder = '', name] = fileKey.split('/');
+  const thisHour = Math.floor(toolkit.clock.now().getTime() / 1000 / hourSeconds);
+  const expires = (thisHour + 2) * hourSeconds;
+
+  return routeUrl('GET /api/course/media/:expires/:signature/:folder/:name', {
+    params: { expires, signature: sign(toolkit, folder, expires), folder, name },
+  });
+}
+
+/** The file that a signed address names, and for how much longer it may be used. */
+export function verifySignedUrl(toolkit: CourseToolkit, params: MediaParams) {
+  const { expires, signature, folder, name } = params;
+  const secondsLeft = Math.floor(expires - toolkit.clock.now().getTime() / 1000);
+
+  if (secondsLeft <= 0 || !isSameSecret(signature, sign(toolkit, folder, expires))) {
+    throw new AppError('LINK_EXPIRED');
+  }
+  return { fileKey: `${folder}/${name}`, secondsLeft };
+}
