@@ -2,15 +2,23 @@ import { defineService } from '@foothold/service-kit';
 import { accessData } from './access/access-copy';
 import { accessRoutes } from './access/access-routes';
 import { loadStarterCurriculum } from './curriculum/load-starter-curriculum';
+import { examData } from './exam/exam-data';
+import { examRoutes } from './exam/exam-routes';
 import { learnerRoutes } from './learners/learner-routes';
 import { lessonRoutes } from './lessons/lesson-routes';
 import { mediaRoutes } from './media/media-routes';
 import { curriculumMigration } from './migrations/curriculum';
+import { examMigration } from './migrations/exam';
 import { learnersMigration } from './migrations/learners';
-import { siteMigration } from './migrations/site';
 import { progressMigration } from './migrations/progress';
+import { questionsMigration } from './migrations/questions';
+import { quizzesMigration } from './migrations/quizzes';
+import { siteMigration } from './migrations/site';
 import { progressData } from './progress/progress-data';
 import { progressRoutes } from './progress/progress-routes';
+import { loadStarterQuestions } from './questions/load-starter-questions';
+import { quizRoutes } from './quizzes/quiz-routes';
+import { quizData } from './quizzes/quiz-scores';
 import { courseSettings } from './settings';
 import { siteRoutes } from './site/site-routes';
 import { announceIdentity, loadStarterCopy } from './site/stored-site';
@@ -19,9 +27,18 @@ export const courseService = defineService({
   name: 'course',
   settings: courseSettings,
   entities: [],
-  migrations: [learnersMigration, curriculumMigration, progressMigration, siteMigration],
+  migrations: [
+    learnersMigration,
+    curriculumMigration,
+    progressMigration,
+    siteMigration,
+    questionsMigration,
+    quizzesMigration,
+    examMigration,
+  ],
   async setUp(service) {
     await loadStarterCurriculum(service);
+    await loadStarterQuestions(service);
     await loadStarterCopy(service);
     await announceIdentity(service);
 
@@ -30,6 +47,8 @@ export const courseService = defineService({
     lessonRoutes(service);
     mediaRoutes(service);
     progressRoutes(service);
-    learnerRoutes(service, [accessData, progressData]);
+    quizRoutes(service);
+    examRoutes(service);
+    learnerRoutes(service, [accessData, progressData, quizData, examData]);
   },
 });

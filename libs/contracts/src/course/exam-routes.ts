@@ -44,6 +44,8 @@ export type ExamResult = z.infer<typeof examResult>;
 
 const examAttempt = z.object({
   id: z.uuid(),
+  /** A bearer token for this attempt only. It outlasts the caller's own. */
+  token: z.string(),
   secondsLeft: z.int(),
   isStrict: z.boolean(),
   questions: z.array(examQuestion),
@@ -97,9 +99,9 @@ export const examRoutes = defineRoutes({
     response: examStatus,
   },
   'POST /api/course/exam/attempts': {
-    summary: 'Starts an attempt, or resumes the open one; `token` opens this attempt only',
+    summary: 'Starts an attempt, or resumes the open one',
     access: 'buyer',
-    response: examAttempt.extend({ token: z.string() }),
+    response: examAttempt,
   },
   'GET /api/course/exam/attempts/:id': {
     summary: 'An attempt as it stands, with its result once it has ended',
@@ -111,7 +113,7 @@ export const examRoutes = defineRoutes({
     summary: 'Locks an answer; repeating it returns the stored result',
     access: 'examinee',
     params: attemptParams.extend({ questionId }),
-    body: z.object({ optionId: z.uuid('Choose one of the options.') }),
+    body: z.object({ optionId: z.uuid('Choose one of the options.').toLowerCase() }),
     response: lockedAnswer,
   },
   'POST /api/course/exam/attempts/:id/finish': {

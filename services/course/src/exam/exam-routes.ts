@@ -1,0 +1,61 @@
+import { bearerToken, type User } from '@foothold/service-kit';
+import { requirePurchase } from '../access/access-copy';
+import type { CourseService } from '../settings';
+import { createAttemptTokens, isAttemptToken } from './attempt-tokens';
+import { readExamSettings, saveExamSettings } from './exam-settings';
+import { currentExamStatus } from './exam-status';
+import { finishAttempt } from './finish-attempt';
+import { gradeOverdueAttempts } from './grade-attempt';
+import { lockAnswer } from './lock-answer';
+import { readPass } from './passes';
+import { readAttempt, type Attempt } from './read-attempt';
+import { startAttempt } from './start-attempt';
+
+export function examRoutes(service: CourseService) {
+  const tokens = createAttemptTokens(service.settings.INTERNAL_SECRET);
+  const withToken = (user: User, attempt: Attempt) => ({
+    ...attempt,
+    token: tokens.issue(user, attempt),
+  });
+
+  service.guard('examinee', async (request) => {
+    const token = bearerToken(request);
+    if (isAttemptToken(token)) return tokens.userOf(token, (request.params as { id: string }).id);
+
+    const user = service.authenticate(request);
+    await requirePurchase(service, user.id);
+    return user;
+  });
+
+  service.every('grade-overdue-attempts', 5, () => gradeOverdueAttempts(service));
+
+  service.route('GET /api/course/exam', ({ user }) => currentExamStatus(service, user.id));
+
+  service.route('POST /api/course/exam/attempts', async ({ user }) =>
+    withToken(user, await startAttempt(service, user)),
+  );
+
+  service.route('GET /api/course/exam/attempts/:id', async ({ user, params }) =>
+    withToken(user, await readAttempt(service, { attemptId: params.id, userId: user.id })),
+  );
+
+  service.route(
+    'PUT /api/course/exam/attempts/:id/answers/:questionId',
+    ({ user, params: { id, questionId }, body }) =>
+      lockAnswer(service, { attemptId: id, userId: user.id, questionId, ...body }),
+  );
+
+  service.route('POST /api/course/exam/attempts/:id/finish', ({ user, params }) =>
+    finishAttempt(service, { attemptId: params.id, userId: user.id }),
+  );
+
+  service.route('GET /api/course/admin/exam/settings', () => readExamSettings(service.db));
+
+  service.route('PUT /api/course/admin/exam/settings', ({ body }) =>
+    saveExamSettings(service.db, body),
+  );
+
+  service.route('GET /internal/course/passes/:userId', ({ params }) =>
+    readPass(service.db, params.userId),
+  );
+}

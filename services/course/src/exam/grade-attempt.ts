@@ -1,0 +1,47 @@
+import { examRules } from '@foothold/contracts';
+import { queryRows } from '@foothold/service-kit';
+import { readLearner } from '../learners/learner-copy';
+import type { CourseToolkit } from '../settings';
+import type { AttemptKey } from './attempt-rows';
+import { recordPass } from './passes';
+
+/** Ends an attempt now, or as of its deadline if that came first. An ended one is left alone. */
+export function gradeAttempt(toolkit: CourseToolkit, { attemptId, userId }: AttemptKey) {
+  return toolkit.db.transaction(async (tx) => {
+    // A statement of its own, so that the count below sees the answer that this waited for.
+    const [starter] = await queryRows<{ name: string; email: string }>(
+      tx,
+      `SELECT name, email FROM exam_attempts
+       WHERE id = $1 AND user_id = $2 AND finished_at IS NULL FOR UPDATE`,
+      [attemptId, userId],
+    );
+    if (!starter) return;
+
+    const [graded] = await queryRows<{ passed: boolean; finishedAt: Date }>(
+      tx,
+      `UPDATE exam_attempts SET finished_at = least(clock_timestamp(), deadline),
+         score = marks.score, total = marks.total, passed = marks.score * 100 >= marks.total * $2
+       FROM (SELECT count(*) FILTER (WHERE chosen_option = correct_option) AS score, count(*) AS total
+             FROM attempt_questions JOIN asked_questions USING (revision) WHERE attempt_id = $1) marks
+       WHERE id = $1 RETURNING passed, finished_at AS "finishedAt"`,
+      [attemptId, examRules.passPercent],
+    );
+    if (!graded?.passed) return;
+
+    // A token keeps the name that it was issued with, so auth's latest word comes first.
+    const learner = (await readLearner(tx, userId)) ?? starter;
+    const passedAt = graded.finishedAt.toISOString();
+    await recordPass(toolkit, tx, { userId, attemptId, passedAt, ...learner });
+  });
+}
+
+/** Grades what was abandoned: everyone's attempts, or only one learner's. */
+export async function gradeOverdueAttempts(toolkit: CourseToolkit, userId?: string) {
+  const overdue = await queryRows<AttemptKey>(
+    toolkit.db,
+    `SELECT id AS "attemptId", user_id AS "userId" FROM exam_attempts
+     WHERE finished_at IS NULL AND deadline <= now() AND ($1::uuid IS NULL OR user_id = $1)`,
+    [userId],
+  );
+  for (const key of overdue) await gradeAttempt(toolkit, key);
+}

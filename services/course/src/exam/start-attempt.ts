@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { examRules } from '@foothold/contracts';
+import { AppError, isErased, lockKey, queryRows, type User } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import type { CourseToolkit } from '../settings';
+import { readExamStatus } from './exam-status';
+import { gradeOverdueAttempts } from './grade-attempt';
+import { readAttempt } from './read-attempt';
+
+/** Resumes the learner's open attempt, or starts one. */
+export async function startAttempt(toolkit: CourseToolkit, user: User) {
+  await gradeOverdueAttempts(toolkit, user.id);
+
+  const attemptId = await toolkit.db.transaction(async (tx) => {
+    // A second tab waits here, then finds the first one's attempt. An erasure waits here too.
+    await lockKey(tx, `user ${user.id}`);
+    if (await isErased(tx, user.id)) throw new AppError('LOGIN_REQUIRED');
+
+    const { openAttempt, obstacle, isStrict } = await readExamStatus(tx, user.id);
+    if (openAttempt) return openAttempt.id;
+    if (obstacle) throw new AppError(obstacle.code, obstacle);
+
+    const id = randomUUID();
+    await tx.query(
+      `INSERT INTO exam_attempts (id, user_id, name, email, is_strict, deadline)
+       VALUES ($1, $2, $3, $4, $5, clock_timestamp() + make_interval(secs => $6))`,
+      [id, user.id, user.name, user.email, isStrict, examRules.seconds],
+    );
+    await drawQuestions(tx, id);
+    return id;
+  });
+
+  return readAttempt(toolkit, { attemptId, userId: user.id });
+}
+
+/** One statement, so an edit at the same moment is either wholly in the attempt or not at all. */
+async function drawQuestions(tx: EntityManager, attemptId: string) {
+  const drawn = await queryRows(
+    tx,
+    `WITH drawn AS (
+       SELECT * FROM questions WHERE bank_id = 'final' ORDER BY random() LIMIT $2
+     ), copied AS (
+       INSERT INTO asked_questions (revision, question_id, chapter_id, question, options,
+                                    correct_option, explanation)
+       SELECT revision, id, chapter_id, question, options, correct_option, explanation FROM drawn
+       ORDER BY revision -- The same order for everyone, or two starts could deadlock.
+       ON CONFLICT DO NOTHING
+     )
+     INSERT INTO attempt_questions (attempt_id, question_id, revision, position, option_ids)
+     SELECT $1, id, revision, row_number() OVER (), ARRAY(SELECT gen_random_uuid() FROM unnest(options))
+     FROM drawn RETURNING question_id`,
+    [attemptId, examRules.questionCount],
+  );
+  // Nought out of nought would be a pass.
+  if (drawn.length === 0) throw new AppError('EXAM_NOT_READY');
+}

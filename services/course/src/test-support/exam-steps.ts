@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { examFile } from '../questions/question-files';
+import { readContent, readYaml } from '../starter/read-content';
+import type { Course } from './start-course';
+
+/** Sits the exam as a learner would. The right answers come from the content folder. */
+export async function examSteps({ call, service, makeBuyer }: Course) {
+  const { modules } = await readContent(service.settings.CONTENT_DIR);
+  const files = modules.map(({ folder }) => readYaml(join(folder, 'exam.yaml'), examFile));
+  const bank = (await Promise.all(files)).flatMap(({ questions }) => questions);
+  const written = (question) => bank.find(({ id }) => id === question.id);
+
+  const rightOption = (question) =>
+    question.options.find(({ text }) => text === written(question).correctAnswer);
+  const wrongOption = (question) =>
+    question.options.find((option) => option !== rightOption(question));
+
+  const start = (as) => call('POST /api/course/exam/attempts', { as, body: {} });
+  const status = async (as) => (await call('GET /api/course/exam', { as })).json();
+
+  /** A started attempt, and what its learner can do with it. */
+  async function sit(learner?) {
+    const buyer = learner ?? (await makeBuyer());
+    const attempt = (await start(buyer)).json();
+    const { id } = attempt;
+
+    const answer = (question, option, as = buyer) =>
+      call('PUT /api/course/exam/attempts/:id/answers/:questionId', {
+        as,
+        params: { id, questionId: question.id },
+        body: { optionId: option.id },
+      });
+
+    return {
+      ...attempt,
+      buyer,
+      answer,
+      read: (as = buyer) => call('GET /api/course/exam/attempts/:id', { as, params: { id } }),
+      finish: (as = buyer) =>
+        call('POST /api/course/exam/attempts/:id/finish', { as, params: { id }, body: {} }),
+
+      async answerRight(count: number) {
+        for (const question of attempt.questions.slice(0, count)) {
+          await answer(question, rightOption(question));
+        }
+      },
+
+      moveDeadline: (secondsFromNow: number) =>
+        service.db.query(
+          `UPDATE exam_attempts SET deadline = now() + make_interval(secs => $2) WHERE id = $1`,
+          [id, secondsFromNow],
+        ),
+    };
+  }
+
+  return { bank, written, rightOption, wrongOption, start, status, sit };
+}
+
+export type ExamSteps = Awaited<ReturnType<typeof examSteps>>;
