@@ -1,9 +1,13 @@
+import { miniQuizModuleIds, miniQuizPath } from '@foothold/contracts';
 import { useSession } from '@foothold/session';
 import { Loading } from '@foothold/ui';
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
 import { LearnFrame } from './shared/learn-frame';
 import { QueryProvider } from './shared/query-provider';
+
+const ExamPage = lazy(() => import('./exam/exam-page'));
+const MiniQuizPage = lazy(() => import('./quizzes/mini-quiz-page'));
 
 const waiting = (
   <LearnFrame>
@@ -19,6 +23,10 @@ export default function App() {
     <QueryProvider key={userId}>
       <Suspense fallback={waiting}>
         <Routes>
+          <Route path="/quiz" element={<ExamPage />} />
+          {miniQuizModuleIds.map((id) => (
+            <Route key={id} path={miniQuizPath(id)} element={<MiniQuizPage moduleId={id} />} />
+          ))}
           <Route path="*" element={waiting} />
         </Routes>
       </Suspense>

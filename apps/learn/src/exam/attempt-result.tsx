@@ -1,0 +1,44 @@
+import { examRules, type ExamResult } from '@foothold/contracts';
+import { ButtonLink, PageHeader, Stack, Text } from '@foothold/ui';
+import { AnswerReview } from '../shared/questions/answer-review';
+import { ChapterAnchor } from '../shared/questions/chapter-anchor';
+import { ScoreCard } from '../shared/questions/score-card';
+
+export function AttemptResult(result: ExamResult & { isStrict: boolean }) {
+  const { score, total, passed, ranOutOfTime, isStrict, review, chaptersToRevisit } = result;
+  const needed = Math.ceil((total * examRules.passPercent) / 100);
+
+  return (
+    <Stack gap={8}>
+      <PageHeader eyebrow="Result" title="Final Exam" />
+      <ScoreCard
+        score={score}
+        total={total}
+        message={passed ? 'You passed!' : 'Not a pass this time'}
+      >
+        <Text tone="muted">
+          {ranOutOfTime && 'Time ran out. '}A pass is {needed} of {total}.
+        </Text>
+        {passed ? (
+          <ButtonLink to="/dashboard">View Your Certificate in Dashboard</ButtonLink>
+        ) : (
+          <ButtonLink to="/quiz">Try Again</ButtonLink>
+        )}
+      </ScoreCard>
+      {isStrict && chaptersToRevisit.length > 0 && (
+        <Stack as="section" gap={2}>
+          <h2>What to study</h2>
+          <Text tone="muted">
+            This exam does not show its answers. Your misses were in these chapters.
+          </Text>
+          <Stack gap={0}>
+            {chaptersToRevisit.map((chapter) => (
+              <ChapterAnchor key={chapter.id} {...chapter} />
+            ))}
+          </Stack>
+        </Stack>
+      )}
+      <AnswerReview questions={review} />
+    </Stack>
+  );
+}

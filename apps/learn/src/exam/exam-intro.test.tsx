@@ -1,0 +1,94 @@
+import { makeLogin, refusal } from '@foothold/testing/web';
+import { screen } from '@testing-library/react';
+import { attempt, openExam, status } from './test-support/open-exam';
+
+const startRoute = 'POST /api/course/exam/attempts';
+const checkRoute = 'POST /api/certificates/name-check';
+const renameRoute = 'PATCH /api/auth/profile';
+
+function openIntro(replies = {}) {
+  const page = openExam('/quiz', {
+    [checkRoute]: { printable: true },
+    [renameRoute]: ({ body }) => ({ ...(body as object), email: 'learner@example.test' }),
+    'POST /api/auth/token': makeLogin({ token: 'renewed' }),
+    [startRoute]: attempt,
+    ...replies,
+  });
+
+  async function confirmName(name: string) {
+    await page.user.clear(await screen.findByLabelText('Name on your certificate'));
+    await page.user.keyboard(`${name}{Enter}`);
+  }
+  return { ...page, confirmName };
+}
+
+it('saves the confirmed name, then starts with a token that carries it', async () => {
+  const { confirmName, callsTo } = openIntro();
+  await screen.findByDisplayValue('Old Name');
+  expect(screen.getByRole('main')).toHaveTextContent('Questions20Minutes30To pass80%');
+
+  await confirmName(' New Name ');
+
+  await screen.findByText('Question text 1');
+  expect(callsTo(renameRoute)).toMatchObject([{ body: { name: 'New Name' } }]);
+  expect(callsTo(startRoute)).toMatchObject([{ token: 'renewed' }]);
+  expect(location.search).toBe(`?attempt=${attempt.id}`);
+});
+
+it('needs a name', async () => {
+  await openIntro().confirmName(' ');
+
+  await screen.findByText('Please enter your name.');
+});
+
+it('warns of a name that cannot be printed, and lets the learner go on', async () => {
+  const message = 'The certificate has no font for this name.';
+  const { user, confirmName, callsTo } = openIntro({ [checkRoute]: { printable: false, message } });
+
+  await confirmName('李');
+  await screen.findByText(message);
+  expect(callsTo(startRoute)).toEqual([]);
+
+  await user.click(screen.getByRole('button', { name: 'Start Exam Anyway' }));
+  await screen.findByText('Question text 1');
+});
+
+it('starts although the name check is down', async () => {
+  await openIntro({ [checkRoute]: () => refusal('UNAVAILABLE') }).confirmName('New Name');
+
+  await screen.findByText('Question text 1');
+});
+
+it('keeps the typed name, and does not start, when it cannot be saved', async () => {
+  const { confirmName, callsTo } = openIntro({ [renameRoute]: () => refusal('UNAVAILABLE') });
+
+  await confirmName('New Name');
+
+  expect(await screen.findByRole('alert')).toHaveTextContent('not answering');
+  expect(screen.getByDisplayValue('New Name')).toBeVisible();
+  expect(callsTo(startRoute)).toEqual([]);
+});
+
+it('goes straight to an open attempt', async () => {
+  const openAttempt = { id: attempt.id, secondsLeft: 1800 };
+  openIntro({ 'GET /api/course/exam': { ...status, openAttempt } });
+
+  await screen.findByText('Question text 1');
+});
+
+it('says what stands in the way instead of offering to start', async () => {
+  const obstacle = { code: 'CHAPTERS_UNFINISHED', message: 'Finish every chapter.' };
+  openIntro({ 'GET /api/course/exam': { ...status, obstacle } });
+
+  await screen.findByText(obstacle.message);
+  expect(screen.queryByRole('button')).toBeNull();
+});
+
+it('offers practice, with no name step, after a pass', async () => {
+  const passedAt = '2026-12-01T10:00:00.000Z';
+  const { user } = openIntro({ 'GET /api/course/exam': { ...status, passedAt } });
+
+  await user.click(await screen.findByRole('button', { name: 'Take It Again for Practice' }));
+
+  await screen.findByText('Question text 1');
+});

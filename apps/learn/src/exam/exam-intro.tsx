@@ -1,0 +1,90 @@
+import { messageOf } from '@foothold/api-client';
+import type { ExamStatus } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import {
+  Alert,
+  ButtonLink,
+  ErrorPanel,
+  formatDateTime,
+  Loading,
+  PageHeader,
+  Stack,
+  Text,
+} from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Link, Navigate } from 'react-router';
+import { attemptPath } from './attempt-calls';
+import { ExamRules } from './exam-rules';
+import { NameStep } from './name-step';
+import { PracticeStep } from './practice-step';
+
+export function ExamIntro() {
+  const {
+    data: status,
+    error,
+    isFetching,
+    refetch,
+  } = useQuery({
+    queryKey: ['exam-intro'],
+    queryFn: () => api('GET /api/course/exam'),
+    // An old reply would send the learner back to an attempt that has ended.
+    gcTime: 0,
+    refetchInterval: ({ state }) => (state.data?.obstacle?.retryAfterSeconds ? 60_000 : false),
+  });
+
+  if (!status && error) {
+    return (
+      <ErrorPanel
+        titleAs="h1"
+        title="We could not open the exam"
+        message={messageOf(error)}
+        onRetry={refetch}
+        retrying={isFetching}
+      />
+    );
+  }
+  if (!status) return <Loading />;
+  if (status.openAttempt) return <Navigate to={attemptPath(status.openAttempt.id)} replace />;
+
+  return (
+    <Stack gap={6}>
+      <PageHeader title="Final Exam" description="Pass it to earn your certificate." />
+      {status.passedAt && (
+        <Alert
+          tone="success"
+          title="You have passed"
+          action={<ButtonLink to="/dashboard">View Your Certificate in Dashboard</ButtonLink>}
+        />
+      )}
+      {status.questionCount > 0 && <ExamRules {...status} />}
+      <NextStep {...status} />
+      {status.lastAttempt && <LastAttempt {...status.lastAttempt} />}
+    </Stack>
+  );
+}
+
+function NextStep({ obstacle, passedAt }: ExamStatus) {
+  if (!obstacle) return passedAt ? <PracticeStep /> : <NameStep />;
+
+  return (
+    <Alert
+      tone="warning"
+      action={
+        <ButtonLink to="/course-content" variant="secondary">
+          Continue Learning
+        </ButtonLink>
+      }
+    >
+      {obstacle.message}
+    </Alert>
+  );
+}
+
+function LastAttempt({ id, score, total, finishedAt }: NonNullable<ExamStatus['lastAttempt']>) {
+  return (
+    <Text size="sm" tone="muted">
+      Last attempt: {score} of {total}, on {formatDateTime(finishedAt)}.{' '}
+      <Link to={attemptPath(id)}>Review it</Link>
+    </Text>
+  );
+}

@@ -1,0 +1,112 @@
+import { refusal, renderPage, serveApi } from '@foothold/testing/web';
+import { screen, within } from '@testing-library/react';
+import { QueryProvider } from '../shared/query-provider';
+import MiniQuizPage from './mini-quiz-page';
+
+const quiz = {
+  moduleId: 2,
+  title: 'Terminal',
+  questions: [1, 2, 3, 4, 5].map((number) => ({
+    id: `q${number}`,
+    question: `What does \`tool${number}\` do?`,
+    options: ['Wrong', 'Right', 'Other', 'Neither'],
+    correctAnswer: 'Right',
+    explanation: `Reason ${number}.`,
+    chapter: { id: 4, title: 'The Terminal' },
+  })),
+};
+
+const scoreRoute = 'POST /api/course/quizzes/:moduleId/scores';
+const button = (name: string) => screen.getByRole('button', { name });
+
+function openQuiz({ replies = {}, as = undefined } = {}) {
+  const server = serveApi({ 'GET /api/course/quizzes/:moduleId': quiz, ...replies });
+  const page = (
+    <QueryProvider>
+      <MiniQuizPage moduleId={2} />
+    </QueryProvider>
+  );
+  const { user } = renderPage(page, { as });
+
+  async function play(rightCount: number) {
+    for (let index = 0; index < 5; index++) {
+      await user.click(await screen.findByLabelText(index < rightCount ? 'Right' : 'Wrong'));
+      await user.click(screen.getByText('Check Answer'));
+      await user.click(screen.getByText(index < 4 ? 'Next Question' : 'Finish Quiz'));
+    }
+  }
+  return { ...server, user, play };
+}
+
+it('lets a choice change until it is checked, then locks it and explains', async () => {
+  const { user } = openQuiz();
+  expect(await screen.findByRole('heading', { name: 'What does tool1 do?' })).toHaveFocus();
+  expect(button('Check Answer')).toBeDisabled();
+
+  await user.click(screen.getByLabelText('Wrong'));
+  await user.click(screen.getByLabelText('Right'));
+  expect(screen.queryByText('Reason 1.')).toBeNull();
+  await user.click(button('Check Answer'));
+
+  expect(screen.getByRole('status')).toHaveTextContent('Correct!Reason 1.');
+  for (const radio of screen.getAllByRole('radio')) expect(radio).toBeDisabled();
+
+  await user.click(button('Next Question'));
+  expect(button('Check Answer')).toBeDisabled();
+  await user.click(screen.getByLabelText('Other'));
+  await user.click(button('Check Answer'));
+
+  expect(screen.getByRole('alert')).toHaveTextContent('Not quite rightReason 2.');
+  expect(screen.getByLabelText('Right')).toHaveAccessibleDescription('Right answer');
+});
+
+it.each([
+  [4, 'success', 'Excellent start!'],
+  [3, 'warning', 'Good effort!'],
+  [2, 'danger', 'Good effort!'],
+  [1, 'danger', 'Keep practicing to improve'],
+])('shows %i of 5 as %s, with "%s"', async (score, tone, message) => {
+  await openQuiz().play(score);
+
+  expect(screen.getByText(`${score} / 5`)).toHaveClass(tone);
+  expect(screen.getByText(message)).toBeVisible();
+});
+
+it('reviews each answer, links the misses, and starts afresh on Try Again', async () => {
+  const { user, play } = openQuiz();
+  await play(4);
+
+  const miss = screen.getAllByRole('listitem')[4];
+  expect(miss).toHaveTextContent('Your answerWrongCorrect answerRight');
+  expect(screen.getAllByRole('link', { name: /Revisit/ })).toHaveLength(1);
+  expect(within(miss).getByRole('link')).toHaveAttribute('href', '/course-content?chapter=4');
+
+  await user.click(button('Try Again'));
+  expect(screen.getByText('Question 1 of 5')).toBeVisible();
+  expect(screen.queryByRole('radio', { checked: true })).toBeNull();
+});
+
+it('sends the answers of someone logged in until they are saved', async () => {
+  const replies = { [scoreRoute]: () => refusal('UNAVAILABLE') };
+  const server = openQuiz({ replies, as: {} });
+  await server.play(3);
+  await screen.findByText(/not saved yet/);
+
+  server.replies[scoreRoute] = { score: 3, total: 5, best: { score: 4, total: 5 } };
+
+  await screen.findByText('Saved. Your best is 4 of 5.');
+  expect(server.callsTo(scoreRoute)[0].body).toMatchObject({
+    answers: quiz.questions.map(({ id }) => ({ questionId: id })),
+  });
+});
+
+it('offers a retry when the quiz does not load', async () => {
+  const route = 'GET /api/course/quizzes/:moduleId';
+  const { user, replies } = openQuiz({ replies: { [route]: () => refusal('TOO_MANY_REQUESTS') } });
+  const retry = await screen.findByRole('button', { name: 'Retry' });
+
+  replies[route] = quiz;
+  await user.click(retry);
+
+  await screen.findByText('Question 1 of 5');
+});

@@ -1,0 +1,41 @@
+import { hasErrorCode, messageOf, publicApi } from '@foothold/api-client';
+import { ErrorPanel, Loading, usePageTitle } from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { LearnFrame } from '../shared/learn-frame';
+import { QuizRun } from './quiz-run';
+
+export default function MiniQuizPage({ moduleId }: { moduleId: number }) {
+  const [run, setRun] = useState(0);
+  const {
+    data: quiz,
+    error,
+    isFetching,
+    refetch,
+  } = useQuery({
+    queryKey: ['quiz', moduleId],
+    queryFn: () => publicApi('GET /api/course/quizzes/:moduleId', { params: { moduleId } }),
+    // Each reply has its options in a new order, and they must not move under the learner's thumb.
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  usePageTitle(quiz ? `Mini Quiz: ${quiz.title}` : 'Mini Quiz');
+
+  return (
+    <LearnFrame width="prose">
+      {quiz && (
+        <QuizRun key={`${moduleId} ${run}`} quiz={quiz} onTryAgain={() => setRun(run + 1)} />
+      )}
+      {!quiz && !error && <Loading />}
+      {error && (
+        <ErrorPanel
+          titleAs="h1"
+          title="We could not open this quiz"
+          message={messageOf(error)}
+          onRetry={hasErrorCode(error, 'QUIZ_NOT_FOUND') ? undefined : refetch}
+          retrying={isFetching}
+        />
+      )}
+    </LearnFrame>
+  );
+}

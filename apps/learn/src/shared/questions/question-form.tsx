@@ -1,0 +1,112 @@
+import type { ExamQuestion } from '@foothold/contracts';
+import { Alert, Button, RadioCards, Stack, VisuallyHidden } from '@foothold/ui';
+import { Check, X } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { QuestionText } from './question-text';
+import styles from './questions.module.css';
+import { StepHeading } from './step-heading';
+
+/** The other fields are missing while the verdict is awaited or held back. */
+export interface CheckedAnswer {
+  optionId: string;
+  correctOptionId?: string;
+  explanation?: string;
+}
+
+interface QuestionFormProps {
+  question: ExamQuestion;
+  answer: CheckedAnswer | undefined;
+  isLast: boolean;
+  checkLabel?: string;
+  pending?: boolean;
+  onCheck: (optionId: string) => void;
+  onNext: () => void;
+  /** Notices, shown above the button. */
+  children?: ReactNode;
+}
+
+/** One question of a quiz or of the exam. Give it the question's id as its `key`. */
+export function QuestionForm(props: QuestionFormProps) {
+  const { question, answer, isLast, checkLabel = 'Check Answer', pending, children } = props;
+  const [selected, setSelected] = useState<string | null>(null);
+  const footer = useRef<HTMLDivElement>(null);
+  const isSettled = answer !== undefined && !pending;
+
+  // On a phone, the verdict and the button are often below the fold.
+  useEffect(() => {
+    if (isSettled) footer.current?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+  }, [isSettled]);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (answer) props.onNext();
+    else if (selected) props.onCheck(selected);
+  }
+
+  const nextLabel = isLast ? 'Finish Quiz' : 'Next Question';
+  return (
+    <form onSubmit={submit}>
+      <Stack gap={5}>
+        <StepHeading>
+          <QuestionText>{question.question}</QuestionText>
+        </StepHeading>
+        <RadioCards
+          label="Your answer"
+          hideLabel
+          value={answer?.optionId ?? selected}
+          disabled={answer !== undefined}
+          onChange={(event) => setSelected(event.target.value)}
+          options={question.options.map(({ id, text }) => ({
+            value: id,
+            label: <QuestionText>{text}</QuestionText>,
+            ...markOf(id, answer),
+          }))}
+        />
+        <div ref={footer} className={styles.footer}>
+          <div aria-live="polite" className={styles.notices}>
+            {answer?.correctOptionId && <Verdict {...answer} />}
+            {children}
+          </div>
+          <Button type="submit" size="lg" pending={pending} disabled={!answer && !selected}>
+            {answer ? nextLabel : checkLabel}
+          </Button>
+        </div>
+      </Stack>
+    </form>
+  );
+}
+
+const rightMark = {
+  tone: 'success',
+  aside: (
+    <>
+      <Check size={18} className={styles.success} />
+      <VisuallyHidden>Right answer</VisuallyHidden>
+    </>
+  ),
+} as const;
+
+const wrongMark = {
+  tone: 'danger',
+  aside: (
+    <>
+      <X size={18} className={styles.danger} />
+      <VisuallyHidden>Wrong answer</VisuallyHidden>
+    </>
+  ),
+} as const;
+
+function markOf(optionId: string, answer: CheckedAnswer | undefined) {
+  if (!answer?.correctOptionId) return undefined;
+  if (optionId === answer.correctOptionId) return rightMark;
+  return optionId === answer.optionId ? wrongMark : undefined;
+}
+
+function Verdict({ optionId, correctOptionId, explanation }: CheckedAnswer) {
+  const isRight = optionId === correctOptionId;
+  return (
+    <Alert tone={isRight ? 'success' : 'danger'} title={isRight ? 'Correct!' : 'Not quite right'}>
+      {explanation && <QuestionText>{explanation}</QuestionText>}
+    </Alert>
+  );
+}
