@@ -1,9 +1,30 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { factVersion, userId } from '../shared-schemas';
+import { factVersion, timestamp, userId } from '../shared-schemas';
+import { listQuery, pageOf, reason } from './fields';
 
 export const accessFact = z.object({ userId, hasAccess: z.boolean(), version: factVersion });
 export type AccessFact = z.infer<typeof accessFact>;
+
+const learnerAccess = z.object({
+  userId,
+  name: z.string(),
+  email: z.string(),
+  hasAccess: z.boolean(),
+  hasPaid: z.boolean(),
+  /** The last time that access was given without a payment, or taken back. */
+  grant: z
+    .object({ isStanding: z.boolean(), reason: z.string(), by: z.string(), at: timestamp })
+    .nullable(),
+});
+export type LearnerAccess = z.infer<typeof learnerAccess>;
+
+const byHand = {
+  access: 'admin',
+  params: z.object({ userId }),
+  body: z.object({ reason }),
+  response: accessFact,
+} as const;
 
 export const accessRoutes = defineRoutes({
   'GET /internal/billing/access/:userId': {
@@ -11,5 +32,19 @@ export const accessRoutes = defineRoutes({
     access: 'internal',
     params: z.object({ userId }),
     response: accessFact,
+  },
+  'GET /api/billing/admin/access': {
+    summary: 'Learners by name or e-mail address, and why each has the course',
+    access: 'admin',
+    query: listQuery,
+    response: pageOf(learnerAccess),
+  },
+  'POST /api/billing/admin/access/:userId/grant': {
+    summary: 'Give a learner the course without a payment',
+    ...byHand,
+  },
+  'POST /api/billing/admin/access/:userId/withdraw': {
+    summary: 'End a grant or a free enrolment; paid access ends only with a refund',
+    ...byHand,
   },
 });

@@ -1,2 +1,5 @@
 export const currencies = ['INR', 'USD', 'GBP', 'EUR'] as const;
 export type Currency = (typeof currencies)[number];
+
+/** The least that the currency's provider will charge, in minor units. */
+export const minimumCharges: Record<Currency, number> = { INR: 100, USD: 50, GBP: 30, EUR: 50 };

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { currency, minorUnits, ownUserId, typedCouponCode } from './fields';
+import { gstinPattern, gstStates } from './gst-states';
+import { coursePrice } from './price-routes';
+
+const detailsMissing = 'Please enter your full name and address before proceeding.';
+
+const billingDetails = z.object({
+  name: z.string(),
+  address: z.string(),
+  /** A key of `gstStates`. */
+  state: z.string().optional(),
+  gstin: z.string().optional(),
+});
+export type BillingDetails = z.infer<typeof billingDetails>;
+
+const typedBillingDetails = z
+  .object({
+    name: z.string().trim().min(1, detailsMissing).max(200),
+    address: z.string().trim().min(1, detailsMissing).max(400),
+    state: z.enum(Object.keys(gstStates), 'Choose your State.').optional(),
+    gstin: z.string().trim().toUpperCase().regex(gstinPattern, 'Check your GSTIN.').optional(),
+  })
+  .refine(
+    ({ state, gstin }) => !gstin || gstin.slice(0, 2) === state,
+    'This GSTIN belongs to another State than the one chosen.',
+  );
+
+const cart = coursePrice.extend({
+  hasPurchased: z.boolean(),
+  brand: z.string(),
+  courseTitle: z.string(),
+  currencies: z.array(currency),
+  /** A coupon with a `problem` can no longer be used, and takes nothing off. */
+  coupon: z
+    .object({ code: z.string(), discountPercent: z.int(), problem: z.string().nullable() })
+    .nullable(),
+  total: minorUnits,
+  isRaisedToMinimum: z.boolean(),
+  billingDetails: billingDetails.nullable(),
+  /** The seller is registered for GST, so an order needs billing details with a State. */
+  chargesGst: z.boolean(),
+});
+export type CartView = z.infer<typeof cart>;
+
+export const cartRoutes = defineRoutes({
+  'GET /api/billing/cart': {
+    summary: 'What the caller would pay, and why',
+    access: 'learner',
+    response: cart,
+  },
+  'PATCH /api/billing/cart': {
+    summary: 'Set the coupon, currency or billing details, or clear one with null',
+    access: 'learner',
+    body: z.object({
+      couponCode: typedCouponCode.nullish(),
+      currency: currency.nullish(),
+      billingDetails: typedBillingDetails.nullish(),
+    }),
+    response: cart,
+  },
+  'POST /api/coupons/apply': {
+    summary: "Put a coupon on the caller's cart",
+    access: 'learner',
+    body: z.object({ code: typedCouponCode, userId: ownUserId }),
+    response: z.object({ discountPercent: z.int(), cart }),
+  },
+});

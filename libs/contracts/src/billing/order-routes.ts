@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { myDataRoute, timestamp, userId } from '../shared-schemas';
+import { currency, idParams, listQuery, minorUnits, pageOf, reason } from './fields';
+
+const orderStatus = z.enum(['open', 'lapsed', 'paid', 'refunded', 'charged-back']);
+export type OrderStatus = z.infer<typeof orderStatus>;
+
+/** Why an order needs the owner's attention. */
+const orderFlag = z.enum([
+  'duplicate',
+  'wrong-amount',
+  'coupon-overused',
+  'account-deleted',
+  'refund-failed',
+  'disputed',
+]);
+export type OrderFlag = z.infer<typeof orderFlag>;
+
+/** In the order that a refund can pass through them. The first two are Foothold's own. */
+export const refundStatus = z.enum(['requested', 'refused', 'pending', 'processed', 'failed']);
+export type RefundStatus = z.infer<typeof refundStatus>;
+
+const disputeStatus = z.enum(['open', 'won', 'lost']);
+export type DisputeStatus = z.infer<typeof disputeStatus>;
+
+const invoice = z.object({
+  id: z.uuid(),
+  kind: z.enum(['invoice', 'credit-note']),
+  /** What the PDF calls itself, such as "Receipt" or "Tax invoice". */
+  title: z.string(),
+  number: z.string(),
+  total: minorUnits,
+  currency: z.string(),
+  issuedAt: timestamp,
+});
+export type InvoiceView = z.infer<typeof invoice>;
+
+export const learnerOrder = z.object({
+  id: z.uuid(),
+  status: orderStatus,
+  amount: minorUnits,
+  currency,
+  couponCode: z.string().nullable(),
+  createdAt: timestamp,
+  paidAt: timestamp.nullable(),
+  paymentId: z.string().nullable(),
+  method: z.string().nullable(),
+  invoiceNumber: z.string().nullable(),
+  invoices: z.array(invoice),
+});
+export type LearnerOrder = z.infer<typeof learnerOrder>;
+
+const adminOrder = learnerOrder.extend({
+  userId,
+  /** Empty once the account is deleted. */
+  email: z.string(),
+  name: z.string(),
+  provider: z.enum(['razorpay', 'stripe']).nullable(),
+  providerOrderId: z.string().nullable(),
+  flags: z.array(orderFlag),
+});
+export type AdminOrder = z.infer<typeof adminOrder>;
+
+const payment = z.object({
+  id: z.uuid(),
+  providerPaymentId: z.string(),
+  amount: minorUnits,
+  currency: z.string(),
+  method: z.string(),
+  dispute: disputeStatus.nullable(),
+  refundable: minorUnits,
+  /** Refunding the rest of it would take the course from the learner. */
+  isOnlyAccess: z.boolean(),
+  refunds: z.array(
+    z.object({ id: z.uuid(), amount: minorUnits, status: refundStatus, reason: z.string() }),
+  ),
+});
+export type PaymentView = z.infer<typeof payment>;
+
+const orderDetail = adminOrder.extend({
+  payments: z.array(payment),
+  timeline: z.array(z.object({ id: z.int(), at: timestamp, text: z.string() })),
+});
+export type OrderDetail = z.infer<typeof orderDetail>;
+
+const onOneOrder = { access: 'admin', params: idParams, response: orderDetail } as const;
+
+export const orderRoutes = defineRoutes({
+  'GET /api/billing/orders': {
+    summary: "The caller's orders, newest first",
+    access: 'learner',
+    response: z.object({ items: z.array(learnerOrder) }),
+  },
+  'GET /api/billing/my-data': myDataRoute,
+  'GET /api/billing/admin/orders': {
+    summary: 'Orders by e-mail address, or by payment id, order id or invoice number',
+    access: 'admin',
+    query: listQuery.extend({ show: z.enum(['all', 'paid', 'flagged']).default('all') }),
+    response: pageOf(adminOrder).extend({ flaggedCount: z.int() }),
+  },
+  'GET /api/billing/admin/orders/:id': {
+    summary: 'An order with its payments and timeline',
+    ...onOneOrder,
+  },
+  'POST /api/billing/admin/orders/:id/check': {
+    summary: 'Ask the provider about an order now',
+    ...onOneOrder,
+  },
+  'DELETE /api/billing/admin/orders/:id/flags': {
+    summary: 'Mark a flagged order as dealt with',
+    ...onOneOrder,
+  },
+  'POST /api/billing/admin/payments/:id/refunds': {
+    summary: 'Refund a payment in full or in part; the same `refundId` never pays twice',
+    ...onOneOrder,
+    body: z.object({
+      refundId: z.uuid(),
+      amount: minorUnits.min(1, 'Enter the amount to refund.'),
+      reason,
+    }),
+  },
+});
