@@ -1,3 +1,6 @@
+import { countryStandIn } from './country/country-stand-in';
 import { mailStandIn } from './mail/mail-stand-in';
+import { razorpayStandIn } from './payments/razorpay/razorpay-stand-in';
+import { stripeStandIn } from './payments/stripe/stripe-stand-in';
 
-export const standIns = [mailStandIn];
+export const standIns = [mailStandIn, razorpayStandIn, stripeStandIn, countryStandIn];
