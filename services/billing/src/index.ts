@@ -1,10 +1,49 @@
 import { defineService } from '@foothold/service-kit';
+import { accessRoutes } from './access/access-routes';
+import { Cart } from './cart/cart';
+import { cartRoutes } from './cart/cart-routes';
+import { checkoutRoutes } from './checkout/checkout-routes';
+import { Coupon } from './coupons/coupon';
+import { couponRoutes } from './coupons/coupon-routes';
+import { Customer } from './customers/customer';
+import { customerRoutes } from './customers/customer-routes';
+import { fulfilmentRoutes } from './fulfilment/fulfilment-routes';
+import { Invoice } from './invoices/invoice';
+import { accessMigration } from './migrations/access';
+import { invoicesMigration } from './migrations/invoices';
+import { ordersMigration } from './migrations/orders';
+import { pricingMigration } from './migrations/pricing';
+import { Order } from './orders/order';
+import { orderRoutes } from './orders/order-routes';
+import { Payment } from './orders/payment';
+import { createCountryLookup } from './prices/country-lookup';
+import { Price } from './prices/price';
+import { priceRoutes } from './prices/price-routes';
+import { connectProviders } from './providers/connect-providers';
+import { Refund } from './refunds/refund';
+import { refundRoutes } from './refunds/refund-routes';
 import { billingSettings } from './settings';
+
+const features = [
+  customerRoutes,
+  accessRoutes,
+  priceRoutes,
+  couponRoutes,
+  cartRoutes,
+  checkoutRoutes,
+  fulfilmentRoutes,
+  orderRoutes,
+  refundRoutes,
+];
 
 export const billingService = defineService({
   name: 'billing',
   settings: billingSettings,
-  entities: [],
-  migrations: [],
-  setUp: () => undefined,
+  entities: [Customer, Price, Coupon, Cart, Order, Payment, Refund, Invoice],
+  migrations: [accessMigration, pricingMigration, ordersMigration, invoicesMigration],
+  setUp(service) {
+    const providers = connectProviders(service.settings);
+    const billing = { ...service, providers, lookUpCountry: createCountryLookup(service) };
+    for (const addFeature of features) addFeature(billing);
+  },
 });

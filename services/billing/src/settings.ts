@@ -1,8 +1,41 @@
-import { serviceSettings, type Service, type Toolkit } from '@foothold/service-kit';
-import type { z } from 'zod';
+import { gstinPattern } from '@foothold/contracts';
+import { serviceSettings, urlSetting } from '@foothold/service-kit';
+import { z } from 'zod';
 
-export const billingSettings = serviceSettings.extend({});
+const fields = serviceSettings.extend({
+  RAZORPAY_KEY_ID: z.string(),
+  RAZORPAY_KEY_SECRET: z.string(),
+  RAZORPAY_WEBHOOK_SECRET: z.string(),
+  RAZORPAY_API_URL: urlSetting.default('https://api.razorpay.com'),
+  RAZORPAY_SCRIPT_URL: z.string().default('https://checkout.razorpay.com/v1/checkout.js'),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_API_URL: urlSetting.default('https://api.stripe.com'),
+  PAYMENT_TIMEOUT_MS: z.coerce.number().int().min(100).max(30_000).default(8000),
+  COUNTRY_LOOKUP_URL: urlSetting.optional(),
+  COUNTRY_LOOKUP_KEY: z.string().optional(),
+  GSTIN: z.string().regex(gstinPattern, 'expected 15 capitals and digits').optional(),
+  GST_LEGAL_NAME: z.string().optional(),
+  GST_ADDRESS: z.string().optional(),
+  GST_RATE_PERCENT: z.coerce.number().min(0).max(100).default(18),
+  GST_SAC_CODE: z
+    .string()
+    .regex(/^\d{4,8}$/, 'expected 4 to 8 digits')
+    .default('999293'),
+  GST_LUT_NUMBER: z.string().optional(),
+});
+
+const setTogether = [
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  ['GSTIN', 'GST_LEGAL_NAME', 'GST_ADDRESS'],
+] as const;
+
+export const billingSettings = fields.superRefine((settings, context) => {
+  for (const names of setTogether) {
+    const missing = names.filter((name) => !settings[name]);
+    if (missing.length === names.length) continue;
+    for (const name of missing) context.addIssue({ code: 'custom', path: [name] });
+  }
+});
 
 export type BillingSettings = z.output<typeof billingSettings>;
-export type BillingService = Service<BillingSettings>;
-export type BillingToolkit = Toolkit<BillingSettings>;

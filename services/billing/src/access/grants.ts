@@ -1,0 +1,52 @@
+import { AppError, queryRows } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import { lockCustomer } from '../customers/lock-customer';
+import type { BillingToolkit } from '../toolkit';
+import { readAccess } from './read-access';
+import { refreshAccess } from './refresh-access';
+
+interface Decision {
+  userId: string;
+  reason: string;
+  by: string;
+}
+
+/** Gives the course without a payment. Needs the customer's lock; a repeat changes nothing. */
+export async function addGrant(
+  toolkit: BillingToolkit,
+  tx: EntityManager,
+  { userId, source, reason, by }: Decision & { source: 'admin' | 'coupon' },
+) {
+  await tx.query(
+    `INSERT INTO grants (user_id, source, reason, granted_by, granted_at)
+     VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+    [userId, source, reason, by, toolkit.clock.now()],
+  );
+  await refreshAccess(toolkit, tx, userId);
+}
+
+export function grantByHand(toolkit: BillingToolkit, decision: Decision) {
+  return toolkit.db.transaction(async (tx) => {
+    const { isErased } = await lockCustomer(tx, decision.userId);
+    if (isErased) throw new AppError('NOT_FOUND', { message: 'This account has been deleted.' });
+
+    await addGrant(toolkit, tx, { ...decision, source: 'admin' });
+    return readAccess(tx, decision.userId);
+  });
+}
+
+export function withdrawByHand(toolkit: BillingToolkit, { userId, reason, by }: Decision) {
+  return toolkit.db.transaction(async (tx) => {
+    await lockCustomer(tx, userId);
+    const withdrawn = await queryRows(
+      tx,
+      `UPDATE grants SET withdrawal_reason = $2, withdrawn_by = $3, withdrawn_at = $4
+       WHERE user_id = $1 AND withdrawn_at IS NULL RETURNING id`,
+      [userId, reason, by, toolkit.clock.now()],
+    );
+    if (withdrawn.length === 0) throw new AppError('NO_GRANT');
+
+    await refreshAccess(toolkit, tx, userId);
+    return readAccess(tx, userId);
+  });
+}

@@ -1,0 +1,27 @@
+import { AppError } from '@foothold/service-kit';
+import { addGrant } from '../access/grants';
+import type { Shopper } from '../cart/shopper';
+import { hasSpentCoupon } from '../coupons/coupon-use';
+import { markPaid } from '../fulfilment/mark-paid';
+import type { BillingToolkit } from '../toolkit';
+import { placeOrder } from './place-order';
+
+/** A free enrolment: an order for 0 that no provider hears of, and a grant. */
+export function enroll(toolkit: BillingToolkit, shopper: Shopper) {
+  return toolkit.db.transaction(async (tx) => {
+    const order = await placeOrder(toolkit, tx, shopper, { amount: 0 });
+    await markPaid(tx, order, toolkit.clock.now());
+    await addGrant(toolkit, tx, {
+      userId: order.userId,
+      source: 'coupon',
+      reason: 'Free enrolment',
+      by: `coupon ${order.couponCode ?? ''}`,
+    });
+    return { success: true, hasPurchased: true } as const;
+  });
+}
+
+export async function reportCouponSpent({ db }: BillingToolkit, userId: string, code: string) {
+  if (!(await hasSpentCoupon(db.manager, userId, code))) throw new AppError('COUPON_NOT_SPENT');
+  return { success: true } as const;
+}

@@ -1,0 +1,63 @@
+import { AppError, readSiteIdentity } from '@foothold/service-kit';
+import type { Shopper } from '../cart/shopper';
+import { checkUnpaidOrders } from '../fulfilment/check-unpaid-orders';
+import { nextCheckAt } from '../fulfilment/next-check';
+import { Order } from '../orders/order';
+import { changeOrder } from '../orders/order-change';
+import { providerFor } from '../providers/connect-providers';
+import type { ProviderName } from '../providers/payment-provider';
+import { providerUnavailable } from '../providers/provider-unavailable';
+import type { BillingToolkit } from '../toolkit';
+import { placeOrder, type ShownTotal } from './place-order';
+
+const ordersPerAccount = { name: 'orders by account', max: 30, perSeconds: 3600 };
+
+/** The order is stored before the provider hears of it, so no payment can ever lack one. */
+export async function openOrder(
+  toolkit: BillingToolkit,
+  shopper: Shopper,
+  provider: ProviderName,
+  shown: Required<ShownTotal>,
+) {
+  const { db, clock, providers, countTry } = toolkit;
+  const { user } = shopper;
+  if (providerFor(shown.currency) !== provider || !providers.names.includes(provider)) {
+    throw new AppError('CURRENCY_NOT_ON_SALE');
+  }
+  if (shown.amount === 0) {
+    throw new AppError('TOTAL_CHANGED', { message: 'An order needs an amount to pay.' });
+  }
+  await countTry(ordersPerAccount, user.id);
+  await checkUnpaidOrders(toolkit, user.id);
+
+  const { courseTitle } = await readSiteIdentity(db);
+  const order = await db.transaction((tx) => placeOrder(toolkit, tx, shopper, shown));
+
+  const created = await providers
+    .get(provider)
+    .createOrder({
+      ...shown,
+      ownId: order.id,
+      description: courseTitle,
+      email: user.email,
+      notes: { orderId: order.id, userId: user.id, coupon: order.couponCode ?? '' },
+    })
+    .catch(async (error: unknown) => {
+      await abandon(toolkit, order, (error as Error).message);
+      return providerUnavailable(error);
+    });
+
+  await db.manager.update(Order, order.id, {
+    providerOrderId: created.id,
+    nextCheckAt: nextCheckAt(order, clock.now()),
+  });
+  return created;
+}
+
+/** Even if the provider did make the order, nobody was told its id, so it cannot be paid. */
+function abandon(toolkit: BillingToolkit, order: Order, why: string) {
+  return changeOrder(toolkit, order, async ({ tx, note }) => {
+    await tx.update(Order, order.id, { status: 'lapsed' });
+    await note(`Lapsed: the provider did not open it (${why}).`);
+  });
+}

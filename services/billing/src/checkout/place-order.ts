@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import type { Currency } from '@foothold/contracts';
+import { AppError } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import { quoteCart } from '../cart/quote-cart';
+import type { Shopper } from '../cart/shopper';
+import { holdUntil } from '../coupons/coupon-use';
+import { lockCaller } from '../customers/lock-customer';
+import { lapseOrders } from '../orders/lapse-orders';
+import { Order } from '../orders/order';
+import { addToTimeline } from '../orders/order-change';
+import { providerFor } from '../providers/connect-providers';
+import { money } from '../shared/money';
+import type { BillingToolkit } from '../toolkit';
+
+/** What the buyer was shown. It sets nothing; it only has to agree with the cart. */
+export interface ShownTotal {
+  amount: number;
+  currency?: Currency;
+}
+
+/** Turns the cart into the learner's one open order, which holds its coupon. */
+export async function placeOrder(
+  toolkit: BillingToolkit,
+  tx: EntityManager,
+  shopper: Shopper,
+  shown: ShownTotal,
+): Promise<Order> {
+  const customer = await lockCaller(tx, shopper.user);
+  if (customer.hasAccess) throw new AppError('ALREADY_PURCHASED');
+
+  const quote = await quoteCart(toolkit, tx, shopper, { isBinding: true });
+  const { currency, price, total, couponProblem, billingDetails } = quote;
+  if (shown.amount !== total || (shown.currency ?? currency) !== currency) {
+    throw new AppError(couponProblem ?? (shown.amount ? 'TOTAL_CHANGED' : 'PAYMENT_REQUIRED'));
+  }
+  if (toolkit.settings.GSTIN && total > 0 && !billingDetails?.state) {
+    throw new AppError('BILLING_DETAILS_REQUIRED');
+  }
+
+  const claim = { userId: customer.id, now: toolkit.clock.now() };
+  const couponCode = couponProblem ? undefined : quote.coupon?.code;
+  await lapseOrders(tx, { ...claim, why: 'a newer order replaced it' });
+
+  const order = tx.create(Order, {
+    id: randomUUID(),
+    userId: customer.id,
+    status: 'open',
+    provider: total > 0 ? providerFor(currency) : null,
+    currency,
+    price,
+    amount: total,
+    couponCode,
+    couponHeldUntil: couponCode ? await holdUntil(tx, couponCode, claim) : null,
+    billingDetails: billingDetails ?? { name: customer.name, address: '' },
+    createdAt: claim.now,
+  });
+  await tx.insert(Order, order);
+
+  const terms = money(total, currency) + (couponCode ? ` with the coupon ${couponCode}` : '');
+  await addToTimeline(tx, order.id, claim.now, `Ordered for ${terms}.`);
+  return order;
+}

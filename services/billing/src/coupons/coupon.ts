@@ -1,0 +1,16 @@
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+
+@Entity('coupons')
+export class Coupon {
+  @PrimaryGeneratedColumn('uuid') id!: string;
+  @Column('text') code!: string;
+  @Column('integer') discountPercent!: number;
+  /** Null for no cap, and 1 for a single-use coupon. */
+  @Column('integer', { nullable: true }) maxUses!: number | null;
+  /** Can pass `maxUses`, because a late payment is honoured. */
+  @Column('integer') useCount!: number;
+  /** Its last day in the site's time zone, as YYYY-MM-DD. */
+  @Column('date', { nullable: true }) expiresOn!: string | null;
+  @Column('boolean') isActive!: boolean;
+  @Column('timestamptz') createdAt!: Date;
+}

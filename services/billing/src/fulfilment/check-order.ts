@@ -1,0 +1,55 @@
+import { Order } from '../orders/order';
+import { changeOrder } from '../orders/order-change';
+import { ProviderError } from '../providers/payment-provider';
+import { sendRequestedRefunds } from '../refunds/send-refunds';
+import { after } from '../shared/time';
+import type { BillingToolkit } from '../toolkit';
+import { isWatched, nextCheckAt, retryDelay } from './next-check';
+import { settleOrder, type Trigger } from './settle-order';
+
+/**
+ * The one path to fulfilment, for the browser, webhooks, reconciliation and the owner alike:
+ * ask the provider, then make the books agree with it. Safe to repeat and to run concurrently.
+ */
+export async function checkOrder(toolkit: BillingToolkit, order: Order, trigger: Trigger) {
+  const { provider: name, providerOrderId } = order;
+  if (!name || !providerOrderId) {
+    await toolkit.db.manager.update(Order, order.id, { nextCheckAt: null });
+    return { isWaitingForBank: false };
+  }
+
+  const askAndSettle = async () => {
+    const isWanted = order.status === 'open';
+    const report = await toolkit.providers.get(name).checkOrder(providerOrderId, { isWanted });
+    await changeOrder(toolkit, order, (change) => settleOrder(change, report, trigger));
+    return report;
+  };
+
+  try {
+    const report = await askAndSettle();
+    // Only after that look: a refund whose answer was lost has now been found, and is not sent.
+    const hasSentRefunds = await sendRequestedRefunds(toolkit, order, name);
+    return hasSentRefunds ? await askAndSettle() : report;
+  } catch (error) {
+    await checkAgainSoon(toolkit, order, error);
+    throw error;
+  }
+}
+
+async function checkAgainSoon({ db, clock }: BillingToolkit, order: Order, error: unknown) {
+  const now = clock.now();
+  const retry = after(now, retryDelay);
+  const usual = nextCheckAt(order, now) ?? retry;
+  // After a change of keys the provider disowns old orders, and would do so for ever.
+  const isDisowned = error instanceof ProviderError && error.isRefusal && !isWatched(order, now);
+  const soonest = usual < retry ? usual : retry;
+  await db.manager.update(Order, order.id, { nextCheckAt: isDisowned ? null : soonest });
+}
+
+/** Undefined when the check failed. It is then logged, and reconciliation tries again. */
+export function tryToCheckOrder(toolkit: BillingToolkit, order: Order, trigger: Trigger) {
+  return checkOrder(toolkit, order, trigger).catch((err: unknown) => {
+    toolkit.log.warn({ err, orderId: order.id }, 'could not check an order');
+    return undefined;
+  });
+}

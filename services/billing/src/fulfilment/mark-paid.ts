@@ -1,0 +1,15 @@
+import type { EntityManager } from 'typeorm';
+import { Cart } from '../cart/cart';
+import { spendCoupon } from '../coupons/coupon-use';
+import { lapseOrders } from '../orders/lapse-orders';
+import { Order } from '../orders/order';
+
+/** What happens once to an order, whether money or a coupon paid for it. */
+export async function markPaid(tx: EntityManager, order: Order, now: Date) {
+  const { id, userId, couponCode } = order;
+  order.paidAt = now;
+  await tx.update(Order, id, { status: 'paid', paidAt: now });
+  await tx.update(Cart, { userId }, { couponCode: null });
+  await lapseOrders(tx, { now, userId, why: 'another order was paid' });
+  return couponCode ? spendCoupon(tx, couponCode) : { isOverused: false };
+}

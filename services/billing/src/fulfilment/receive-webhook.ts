@@ -1,0 +1,45 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AppError } from '@foothold/service-kit';
+import { orderOfPayment } from '../orders/order-of-payment';
+import { Order } from '../orders/order';
+import type { ProviderName, WebhookHint } from '../providers/payment-provider';
+import { checkDisputes } from '../refunds/check-disputes';
+import type { BillingToolkit } from '../toolkit';
+import { checkOrder } from './check-order';
+
+interface Webhook {
+  provider: ProviderName;
+  body: Buffer;
+  headers: IncomingHttpHeaders;
+}
+
+// Razorpay counts five seconds of silence as a failure, and disables a webhook that keeps failing.
+const answerWithinMs = 3000;
+
+export async function receiveWebhook(
+  toolkit: BillingToolkit,
+  { provider, body, headers }: Webhook,
+) {
+  const { db, clock, log, providers } = toolkit;
+  if (!providers.names.includes(provider)) throw new AppError('NOT_FOUND');
+  const hint = providers.get(provider).readWebhook(body, headers);
+  if (!hint) throw new AppError('BAD_SIGNATURE');
+
+  // The same account may sell other things too; their events are acknowledged and ignored.
+  const order = await findOrder(toolkit, hint);
+  if (order) {
+    // Once this is stored, reconciliation finishes the work if it fails or outlasts the reply.
+    await db.manager.update(Order, order.id, { nextCheckAt: clock.now() });
+    const work = checkOrder(toolkit, order, 'webhook')
+      .then(() => (hint.isAboutDispute ? checkDisputes(toolkit, provider) : undefined))
+      .catch((err: unknown) => log.warn({ err, orderId: order.id }, 'could not follow a webhook'));
+    await Promise.race([work, sleep(answerWithinMs, undefined, { ref: false })]);
+  }
+  return { success: true } as const;
+}
+
+async function findOrder({ db }: BillingToolkit, { orderId, paymentId }: WebhookHint) {
+  if (orderId) return db.manager.findOneBy(Order, { providerOrderId: orderId });
+  return paymentId ? orderOfPayment(db.manager, paymentId) : null;
+}

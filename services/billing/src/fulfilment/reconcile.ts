@@ -1,0 +1,57 @@
+import { LessThanOrEqual } from 'typeorm';
+import { lapseOrders } from '../orders/lapse-orders';
+import { Order, orderLifetime } from '../orders/order';
+import { orderOfPayment } from '../orders/order-of-payment';
+import type { ProviderName } from '../providers/payment-provider';
+import { checkDisputes } from '../refunds/check-disputes';
+import { Refund } from '../refunds/refund';
+import { after, days } from '../shared/time';
+import type { BillingToolkit } from '../toolkit';
+import { tryToCheckOrder } from './check-order';
+
+const ordersPerRun = 100;
+const checksAtOnce = 4;
+const refundLookBack = days(30);
+
+/** Finds the payments that no browser and no webhook told of. */
+export async function reconcileOrders(toolkit: BillingToolkit) {
+  const { db, clock } = toolkit;
+  const now = clock.now();
+  await lapseOrders(db, { now, openedBefore: after(now, -orderLifetime), why: 'not paid in time' });
+
+  const due = await db.manager.find(Order, {
+    where: { nextCheckAt: LessThanOrEqual(now) },
+    order: { nextCheckAt: 'ASC' },
+    take: ordersPerRun,
+  });
+  while (due.length > 0) {
+    const orders = due.splice(0, checksAtOnce);
+    const reports = await Promise.all(
+      orders.map((order) => tryToCheckOrder(toolkit, order, 'reconciliation')),
+    );
+    // In an outage each check waits for its timeout, so the rest are left to the next run.
+    if (!reports.some(Boolean)) return;
+  }
+}
+
+/** These can begin months after an order stops being watched, so the provider's lists are read. */
+export async function reconcileRefundsAndDisputes(toolkit: BillingToolkit) {
+  for (const provider of toolkit.providers.names) {
+    for (const check of [checkRecentRefunds, checkDisputes]) {
+      await check(toolkit, provider).catch((err: unknown) => {
+        toolkit.log.warn({ err, provider }, 'could not read the refunds or disputes');
+      });
+    }
+  }
+}
+
+async function checkRecentRefunds(toolkit: BillingToolkit, provider: ProviderName) {
+  const { db, clock, providers } = toolkit;
+  const refunds = await providers.get(provider).listRefunds(after(clock.now(), -refundLookBack));
+
+  for (const { id, paymentId, status } of refunds) {
+    if (await db.manager.existsBy(Refund, { providerRefundId: id, status })) continue;
+    const order = await orderOfPayment(db.manager, paymentId);
+    if (order) await tryToCheckOrder(toolkit, order, 'reconciliation');
+  }
+}

@@ -1,0 +1,40 @@
+import type { BillingDetails, InvoiceView } from '@foothold/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { GstAmounts, GstTerms } from './gst';
+
+/** Everything that the PDF prints, frozen: later changes to settings or names never reach it. */
+export interface InvoiceContent {
+  brand: string;
+  seller: { name: string; address: string; email?: string };
+  buyer: BillingDetails;
+  description: string;
+  /** The price before the coupon, if one took something off. */
+  discount?: { price: number; couponCode: string };
+  payment: { reference: string; method: string };
+  gst?: GstTerms & GstAmounts;
+  /** For a credit note. */
+  original?: { number: string; issuedOn: string };
+}
+
+/** An invoice for a payment, or a credit note for a refund. Never changed once issued. */
+@Entity('invoices')
+export class Invoice {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') kind!: InvoiceView['kind'];
+  @Column('text') number!: string;
+  @Column('uuid') userId!: string;
+  @Column('uuid') orderId!: string;
+  @Column('uuid') paymentId!: string;
+  @Column('uuid', { nullable: true }) refundId!: string | null;
+  @Column('timestamptz') issuedAt!: Date;
+  /** In the site's time zone, as YYYY-MM-DD. */
+  @Column('date') issuedOn!: string;
+  @Column('text') currency!: string;
+  @Column('integer') total!: number;
+  @Column('jsonb') content!: InvoiceContent;
+}
+
+export function titleOf({ kind, content }: Pick<Invoice, 'kind' | 'content'>): string {
+  if (kind === 'credit-note') return 'Credit note';
+  return content.gst ? 'Tax invoice' : 'Receipt';
+}

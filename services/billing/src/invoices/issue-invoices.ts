@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { readSiteIdentity } from '@foothold/service-kit';
+import type { OrderChange } from '../orders/order-change';
+import type { Payment } from '../orders/payment';
+import { dayIn } from '../shared/time';
+import { gstTermsFor, splitGst, splitGstOfRefund } from './gst';
+import { Invoice, titleOf } from './invoice';
+import { nextNumber } from './next-number';
+
+type Draft = Pick<Invoice, 'kind' | 'refundId' | 'total' | 'content'>;
+
+async function issue({ toolkit, tx, note }: OrderChange, payment: Payment, draft: Draft) {
+  const { id: paymentId, orderId, userId, currency } = payment;
+  const id = randomUUID();
+  const issuedAt = toolkit.clock.now();
+  const issuedOn = dayIn((await readSiteIdentity(tx)).timeZone, issuedAt);
+  const number = await nextNumber(tx, draft.kind, issuedOn);
+
+  const subject = { paymentId, orderId, userId, currency };
+  await tx.insert(Invoice, { ...draft, ...subject, id, number, issuedAt, issuedOn });
+  await note(`${titleOf(draft)} ${number} issued.`);
+}
+
+export async function issueInvoice(change: OrderChange, payment: Payment) {
+  const { toolkit, tx, order } = change;
+  const { settings } = toolkit;
+  const { price, couponCode, billingDetails: buyer } = order;
+  const site = await readSiteIdentity(tx);
+  const terms = gstTermsFor(settings, buyer);
+
+  const content = {
+    brand: site.brand,
+    seller: {
+      name: settings.GST_LEGAL_NAME ?? site.ownerName ?? site.brand,
+      address: settings.GST_ADDRESS ?? site.ownerAddress ?? '',
+      email: site.contactEmail,
+    },
+    buyer,
+    description: site.courseTitle,
+    discount: couponCode && payment.matchesOrder ? { price, couponCode } : undefined,
+    payment: { reference: payment.providerPaymentId, method: payment.method },
+    gst: terms && { ...terms, ...splitGst(payment.amount, terms) },
+  };
+  await issue(change, payment, { kind: 'invoice', refundId: null, total: payment.amount, content });
+}
+
+export async function issueCreditNote(
+  change: OrderChange,
+  payment: Payment,
+  refund: { id: string; amount: number },
+) {
+  const { tx } = change;
+  const paymentId = payment.id;
+  const invoice = await tx.findOneByOrFail(Invoice, { paymentId, kind: 'invoice' });
+  const credited = await tx.sum(Invoice, 'total', { paymentId, kind: 'credit-note' });
+  const { gst, discount, ...parties } = invoice.content;
+
+  const content = {
+    ...parties,
+    gst: gst && { ...gst, ...splitGstOfRefund(refund.amount, credited ?? 0, gst) },
+    original: { number: invoice.number, issuedOn: invoice.issuedOn },
+  };
+  const draft = { refundId: refund.id, total: refund.amount, content };
+  await issue(change, payment, { ...draft, kind: 'credit-note' });
+}

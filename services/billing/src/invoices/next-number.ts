@@ -1,0 +1,27 @@
+import { queryRows } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import type { Invoice } from './invoice';
+
+const prefixes = { invoice: 'INV', 'credit-note': 'CN' };
+
+/** "26-27" for any day from 1 April 2026 to 31 March 2027. */
+function financialYearOf(day: string): string {
+  const start = Number(day.slice(0, 4)) - (day.slice(5) < '04-01' ? 1 : 0);
+  return [start, start + 1].map((year) => String(year).slice(2)).join('-');
+}
+
+/**
+ * "INV/26-27/000001", which fills GST's limit of 16 characters. It comes from a row and not a
+ * sequence, so a transaction that rolls back leaves no gap.
+ */
+export async function nextNumber(tx: EntityManager, kind: Invoice['kind'], day: string) {
+  const series = `${prefixes[kind]}/${financialYearOf(day)}`;
+  const [row] = await queryRows<{ last: number }>(
+    tx,
+    `INSERT INTO invoice_series AS used VALUES ($1, 1)
+     ON CONFLICT (series) DO UPDATE SET last_number = used.last_number + 1
+     RETURNING last_number AS last`,
+    [series],
+  );
+  return `${series}/${String(row?.last).padStart(6, '0')}`;
+}

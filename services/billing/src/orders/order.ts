@@ -1,0 +1,32 @@
+import type { BillingDetails, Currency, OrderFlag, OrderStatus } from '@foothold/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { ProviderName } from '../providers/payment-provider';
+import { days, minutes } from '../shared/time';
+
+export const orderLifetime = minutes(30);
+
+/** How long an order is watched, lapsed or not: a bank can still answer days later. */
+export const watchPeriod = days(5);
+
+@Entity('orders')
+export class Order {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') userId!: string;
+  @Column('text') status!: OrderStatus;
+  /** Null for a free enrolment. */
+  @Column('text', { nullable: true }) provider!: ProviderName | null;
+  /** Null until the provider has answered. Nobody can pay before then. */
+  @Column('text', { nullable: true }) providerOrderId!: string | null;
+  @Column('text') currency!: Currency;
+  /** Before the coupon. */
+  @Column('integer') price!: number;
+  @Column('integer') amount!: number;
+  @Column('text', { nullable: true }) couponCode!: string | null;
+  @Column('timestamptz', { nullable: true }) couponHeldUntil!: Date | null;
+  @Column('jsonb') billingDetails!: BillingDetails;
+  @Column('text', { array: true }) flags!: OrderFlag[];
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) paidAt!: Date | null;
+  /** When reconciliation next asks the provider; null when nothing more is expected. */
+  @Column('timestamptz', { nullable: true }) nextCheckAt!: Date | null;
+}

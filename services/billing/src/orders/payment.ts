@@ -1,0 +1,22 @@
+import type { DisputeStatus } from '@foothold/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** Money that the provider says it has captured. */
+@Entity('payments')
+export class Payment {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') orderId!: string;
+  @Column('uuid') userId!: string;
+  @Column('text') providerPaymentId!: string;
+  @Column('integer') amount!: number;
+  @Column('text') currency!: string;
+  @Column('text') method!: string;
+  /** Whether its amount and currency are the ones ordered. */
+  @Column('boolean') matchesOrder!: boolean;
+  /** The sum of its processed refunds. */
+  @Column('integer') refunded!: number;
+  @Column('text', { nullable: true }) dispute!: DisputeStatus | null;
+  @Column('timestamptz') paidAt!: Date;
+  /** Kept by the database: it matches its order, and is neither fully refunded nor lost. */
+  @Column({ type: 'boolean', insert: false, update: false }) givesAccess!: boolean;
+}

@@ -1,0 +1,9 @@
+import type { Currency } from '@foothold/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('prices')
+export class Price {
+  @PrimaryColumn('text') currency!: Currency;
+  @Column('integer') price!: number;
+  @Column('integer') listPrice!: number;
+}

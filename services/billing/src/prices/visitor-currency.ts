@@ -1,0 +1,27 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { internalHeaders, type Currency } from '@foothold/contracts';
+import type { BillingToolkit } from '../toolkit';
+
+/** A request's headers, in which the gateway vouches for its address and perhaps its country. */
+export type Visitor = IncomingHttpHeaders;
+
+const euroCountries = ['FR', 'DE', 'IT', 'ES', 'NL', 'PT', 'FI', 'PL', 'CZ', 'AT', 'SE'];
+
+function currencyOf(country: string): Currency {
+  if (country === 'IN') return 'INR';
+  if (country === 'GB') return 'GBP';
+  return euroCountries.includes(country) ? 'EUR' : 'USD';
+}
+
+/** INR without Stripe, and whenever the country cannot be asked for. */
+export async function visitorCurrency(
+  { providers, lookUpCountry }: BillingToolkit,
+  visitor: Visitor,
+): Promise<Currency> {
+  if (!providers.names.includes('stripe')) return 'INR';
+
+  const country =
+    visitor[internalHeaders.clientCountry]?.toString() ??
+    (await lookUpCountry(visitor[internalHeaders.clientAddress]?.toString()));
+  return country === undefined ? 'INR' : currencyOf(country.toUpperCase());
+}

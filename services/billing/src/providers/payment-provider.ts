@@ -1,0 +1,74 @@
+import type { Currency, DisputeStatus } from '@foothold/contracts';
+import type { IncomingHttpHeaders } from 'node:http';
+
+export type ProviderName = 'razorpay' | 'stripe';
+
+/** Every id in here is the provider's, unless it says otherwise. */
+export interface PaymentProvider {
+  /** `url` is the provider's own payment page, if it has one. */
+  createOrder(order: NewOrder): Promise<{ id: string; url?: string }>;
+  /** Also captures what is only authorised, and closes the page of an order no longer wanted. */
+  checkOrder(id: string, options: { isWanted: boolean }): Promise<OrderReport>;
+  /** Safe to repeat: the provider knows the refund by `ownId`. */
+  refund(refund: { ownId: string; paymentId: string; amount: number }): Promise<void>;
+  listRefunds(since: Date): Promise<ReportedRefund[]>;
+  listDisputes(): Promise<{ paymentId: string; status: DisputeStatus }[]>;
+  /** Null when the signature is wrong. */
+  readWebhook(body: Buffer, headers: IncomingHttpHeaders): WebhookHint | null;
+}
+
+export interface NewOrder {
+  ownId: string;
+  amount: number;
+  currency: Currency;
+  description: string;
+  email: string;
+  /** Kept by the provider, so that its records alone say who bought. */
+  notes: Record<string, string>;
+}
+
+export interface OrderReport {
+  /** Only those that were captured. */
+  payments: ReportedPayment[];
+  failedAttempts: { id: string; reason: string }[];
+  isWaitingForBank: boolean;
+}
+
+export interface ReportedPayment {
+  id: string;
+  amount: number;
+  currency: string;
+  method: string;
+  refunds: ReportedRefund[];
+}
+
+export interface ReportedRefund {
+  id: string;
+  /** Absent when the refund was begun at the provider. */
+  ownId?: string;
+  paymentId: string;
+  amount: number;
+  status: 'pending' | 'processed' | 'failed';
+}
+
+/** A webhook only says where to look. What it claims is never acted on. */
+export interface WebhookHint {
+  orderId?: string;
+  paymentId?: string;
+  isAboutDispute: boolean;
+}
+
+export class ProviderError extends Error {
+  /** The provider understood and said no. Otherwise nobody knows what it did. */
+  readonly isRefusal: boolean;
+
+  constructor(message: string, status = 0) {
+    super(message);
+    this.isRefusal = [400, 402, 404].includes(status);
+  }
+}
+
+/** For a step that a concurrent check may already have taken. */
+export function ignoreRefusal(error: unknown) {
+  if (!(error instanceof ProviderError && error.isRefusal)) throw error;
+}

@@ -1,0 +1,9 @@
+import { AppError } from '@foothold/service-kit';
+import { ProviderError } from './payment-provider';
+
+/** The reply for a failure that may be the provider's. */
+export function providerUnavailable(error: unknown): never {
+  throw error instanceof ProviderError
+    ? new AppError('PROVIDER_UNAVAILABLE', { cause: error })
+    : error;
+}

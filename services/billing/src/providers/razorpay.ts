@@ -1,0 +1,116 @@
+import { createHmac } from 'node:crypto';
+import type { DisputeStatus } from '@foothold/contracts';
+import { isSameSecret } from '@foothold/service-kit';
+import type Razorpay from 'razorpay';
+import type { Refunds } from 'razorpay/dist/types/refunds';
+import type { BillingSettings } from '../settings';
+import { ignoreRefusal, type PaymentProvider, type ReportedRefund } from './payment-provider';
+import { callRazorpay } from './razorpay-client';
+
+interface RazorpayEvent {
+  event: string;
+  payload: { payment?: { entity: { order_id: string | null } } };
+}
+
+const pageSize = 100;
+
+// `closed` is left out: it follows a refund or an explanation, and takes no money by itself.
+const disputeStatuses: Record<string, DisputeStatus> = {
+  open: 'open',
+  under_review: 'open',
+  lost: 'lost',
+};
+
+/** The SDK's own signature helpers compare with `===`, which leaks by timing. */
+export function isSignedByRazorpay(text: string | Buffer, signature: string, secret: string) {
+  return isSameSecret(signature, createHmac('sha256', secret).update(text).digest('hex'));
+}
+
+function readRefund(refund: Refunds.RazorpayRefund): ReportedRefund {
+  const { id, payment_id: paymentId, amount = 0, status, notes } = refund;
+  return { id, ownId: notes?.refundId?.toString(), paymentId, amount, status };
+}
+
+export function connectRazorpay(settings: BillingSettings): PaymentProvider {
+  const call = <Result>(use: (sdk: Razorpay) => Promise<Result>, headers = {}) =>
+    callRazorpay(settings, use, headers);
+
+  async function listAll<Item>(
+    list: (sdk: Razorpay, page: { count: number; skip: number }) => Promise<{ items: Item[] }>,
+  ) {
+    const all: Item[] = [];
+    for (;;) {
+      const { items } = await call((sdk) => list(sdk, { count: pageSize, skip: all.length }));
+      all.push(...items);
+      if (items.length < pageSize) return all;
+    }
+  }
+
+  async function captureAndList(orderId: string) {
+    const list = async () => (await call((sdk) => sdk.orders.fetchPayments(orderId))).items;
+    const attempts = await list();
+    const authorised = attempts.filter(({ status }) => status === 'authorized');
+    for (const { id, amount, currency } of authorised) {
+      await call((sdk) => sdk.payments.capture(id, amount, currency)).catch(ignoreRefusal);
+    }
+    return authorised.length > 0 ? list() : attempts;
+  }
+
+  async function refundsOf(paymentId: string) {
+    const refunds = await listAll((sdk, page) => sdk.payments.fetchMultipleRefund(paymentId, page));
+    return refunds.map(readRefund);
+  }
+
+  return {
+    createOrder: ({ ownId, amount, currency, notes }) =>
+      call((sdk) => sdk.orders.create({ receipt: ownId, amount, currency, notes })),
+
+    async checkOrder(orderId) {
+      const attempts = await captureAndList(orderId);
+      // Not by status: `refunded` is also what becomes of a payment that was never captured.
+      const captured = attempts.filter((attempt) => attempt.captured);
+      return {
+        payments: await Promise.all(
+          captured.map(async ({ id, amount, currency, method }) => {
+            return { id, amount: Number(amount), currency, method, refunds: await refundsOf(id) };
+          }),
+        ),
+        failedAttempts: attempts
+          .filter(({ status }) => status === 'failed')
+          .map(({ id, error_description }) => ({ id, reason: error_description ?? '' })),
+        isWaitingForBank: attempts.some(({ status }) => ['created', 'authorized'].includes(status)),
+      };
+    },
+
+    async refund({ ownId, paymentId, amount }) {
+      const request = { amount, notes: { refundId: ownId } };
+      await call((sdk) => sdk.payments.refund(paymentId, request), {
+        'X-Refund-Idempotency': ownId,
+      });
+    },
+
+    async listRefunds(since) {
+      const from = Math.floor(since.getTime() / 1000);
+      return (await listAll((sdk, page) => sdk.refunds.all({ from, ...page }))).map(readRefund);
+    },
+
+    async listDisputes() {
+      const disputes = await listAll((sdk, page) => sdk.disputes.all(page));
+      return disputes.map(({ payment_id, status }) => ({
+        paymentId: payment_id,
+        status: disputeStatuses[status] ?? 'won',
+      }));
+    },
+
+    readWebhook(body, headers) {
+      const signature = String(headers['x-razorpay-signature']);
+      if (!isSignedByRazorpay(body, signature, settings.RAZORPAY_WEBHOOK_SECRET)) return null;
+
+      const { event, payload } = JSON.parse(body.toString()) as RazorpayEvent;
+      return {
+        orderId: payload.payment?.entity.order_id ?? undefined,
+        isAboutDispute: event.startsWith('payment.dispute.'),
+      };
+    },
+  };
+}

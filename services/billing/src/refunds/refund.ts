@@ -1,0 +1,23 @@
+import type { RefundStatus } from '@foothold/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Payment } from '../orders/payment';
+import { sumOf } from '../shared/money';
+
+@Entity('refunds')
+export class Refund {
+  /** Also the idempotency key that the provider is given. */
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') paymentId!: string;
+  @Column('text', { nullable: true }) providerRefundId!: string | null;
+  @Column('integer') amount!: number;
+  @Column('text') status!: RefundStatus;
+  @Column('text') reason!: string;
+  @Column('timestamptz') createdAt!: Date;
+}
+
+/** Refunds still on their way count as made. In a dispute the bank already holds the money. */
+export function refundable(payment: Payment, refunds: Refund[]): number {
+  if (payment.dispute === 'open' || payment.dispute === 'lost') return 0;
+  const counted = refunds.filter(({ status }) => status !== 'refused' && status !== 'failed');
+  return Math.max(payment.amount - sumOf(counted), 0);
+}

@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import { startSandbox } from '@foothold/sandbox';
+import { createScratchFolder, makeAdmin, makeUser, startService } from '@foothold/testing';
+import { billingService } from '..';
+import { startNetwork } from './start-network';
+
+/** Billing on a real database, talking to the providers' stand-ins through its real adapters. */
+async function startBilling(settings) {
+  const network = await startNetwork();
+  const sandbox = await startSandbox({ DATA_DIR: createScratchFolder(), BILLING_URL: network.url });
+  const providerSettings = JSON.stringify(sandbox.serviceSettings);
+  const billing = await startService(billingService, {
+    ...JSON.parse(providerSettings.replaceAll(sandbox.url, network.url)),
+    ...settings,
+  });
+  Object.assign(network, { billing: billing.service.app, sandbox: sandbox.app });
+  // Tests decide when reconciliation runs.
+  const { schedules } = billing.service.messaging;
+  const runTask = schedules.run.bind(schedules);
+  schedules.run = async () => undefined;
+
+  return { ...billing, runTask, network, sandbox };
+}
+
+function bodyOf(reply) {
+  if (reply.statusCode !== 200) throw new Error(`${reply.statusCode} ${reply.body}`);
+  return reply.json();
+}
+
+/** Starts billing for the tests of one file, and gives them the steps that most of them take. */
+export function useBilling(settings = {}) {
+  const admin = makeAdmin();
+  const billing = {
+    admin,
+
+    /** The body of a call that must succeed. */
+    ask: async (key, as, input = {}) => bodyOf(await billing.call(key, { as, ...input })),
+
+    /** The error code of a call, or undefined when it succeeds. */
+    async refusal(key, as, input = {}) {
+      const reply = await billing.call(key, { as, ...input });
+      return reply.statusCode === 200 ? undefined : reply.json().code;
+    },
+
+    /** Calls one of a stand-in's controls, such as `razorpay/pay`. */
+    async atProvider(path, body?) {
+      const method = body ? 'POST' : 'GET';
+      return bodyOf(
+        await billing.sandbox.app.inject({ method, url: `/sandbox/api/${path}`, body }),
+      );
+    },
+
+    async newCoupon(terms = {}) {
+      const body = { code: randomUUID(), discountPercent: 50, ...terms };
+      return billing.ask('POST /api/coupons/create', admin, { body });
+    },
+
+    setCart: (learner, body) => billing.ask('PATCH /api/billing/cart', learner, { body }),
+
+    /** Opens an order for the cart, after making the given changes to it. */
+    async order(learner, changes = {}) {
+      const { total: amount, currency } = await billing.setCart(learner, changes);
+      const [provider, key] =
+        currency === 'INR'
+          ? ['razorpay', 'POST /api/create-razorpay-order']
+          : ['stripe', 'POST /api/billing/stripe-sessions'];
+      const { orderId, sessionId } = await billing.ask(key, learner, {
+        body: { amount, currency },
+      });
+      return { provider, orderId, sessionId };
+    },
+
+    async pay({ provider, ...ids }, options = {}) {
+      const reply = await billing.atProvider(`${provider}/pay`, { ...ids, ...options });
+      return { callback: reply, paymentId: reply.paymentId ?? reply.razorpay_payment_id };
+    },
+
+    /** A new learner who has paid, and whose payment sends no webhooks by itself. */
+    async newBuyer(cart = {}, options = {}) {
+      const learner = makeUser();
+      const order = await billing.order(learner, cart);
+      const { paymentId } = await billing.pay(order, { webhooks: 0, ...options });
+      await billing.ask('POST /api/payment/confirm', learner, { body: {} });
+      return { ...learner, paymentId };
+    },
+
+    async hasAccess({ id }) {
+      const params = { userId: id };
+      return (await billing.ask('GET /internal/billing/access/:userId', undefined, { params }))
+        .hasAccess;
+    },
+
+    ordersOf: async (learner) => (await billing.ask('GET /api/billing/orders', learner)).items,
+
+    /** The owner's view of one of a learner's orders, counted from the newest. */
+    async review(learner, index = 0) {
+      const { id } = (await billing.ordersOf(learner))[index];
+      return billing.ask('GET /api/billing/admin/orders/:id', admin, { params: { id } });
+    },
+
+    refund: (payment, amount, refundId = randomUUID()) =>
+      billing.call('POST /api/billing/admin/payments/:id/refunds', {
+        as: admin,
+        params: { id: payment.id },
+        body: { refundId, amount, reason: 'Asked for it' },
+      }),
+
+    async reconcileAfter(time) {
+      billing.clock.advance(time);
+      await billing.runTask('reconcile-orders');
+      await billing.runTask('reconcile-refunds-and-disputes');
+    },
+  };
+
+  beforeAll(async () => Object.assign(billing, await startBilling(settings)));
+  afterEach(() => {
+    billing.network.heal();
+    billing.clock.set(new Date().toISOString());
+  });
+  afterAll(async () => {
+    await billing.stop();
+    billing.network.stop();
+    await billing.sandbox.stop();
+  });
+  return billing;
+}
