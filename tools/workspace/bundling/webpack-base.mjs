@@ -48,6 +48,11 @@ export function webpackBase(name, { mode, isServer }) {
         typescriptRule,
         cssRule(name, mode, isServer),
         { test: /\.(svg|png|webp)$/, type: 'asset/resource', generator: { emit: !isServer } },
+        {
+          test: /\.woff2$/,
+          type: 'asset/resource',
+          loader: resolve('tools/workspace/bundling/trim-font-loader.mjs'),
+        },
         // An app takes only what it uses from a library's index: constants without Zod, say.
         { test: /\.tsx?$/, include: resolve('libs'), exclude: /styles/, sideEffects: false },
       ],
