@@ -47,7 +47,12 @@ export function webpackBase(name, { mode, isServer }) {
       rules: [
         typescriptRule,
         cssRule(name, mode, isServer),
-        { test: /\.(svg|png|webp)$/, type: 'asset/resource', generator: { emit: !isServer } },
+        {
+          test: /\.(svg|png|webp)$/,
+          type: 'asset/resource',
+          // A picture that only a page's head names must be served too.
+          generator: isServer ? { outputPath: 'public' } : {},
+        },
         {
           test: /\.woff2$/,
           type: 'asset/resource',
