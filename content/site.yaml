@@ -9,12 +9,31 @@ landing:
   offerBanner: Limited Time Offer - Lifetime Access
   headline: Learn how attacks work.
   headlineAccent: Then learn to stop them.
-  subtitle: An ethical hacking course that starts from zero. Watch short lessons, practise in a lab of your own and earn a certificate that anyone can verify.
+  subtitle: An ethical hacking course that starts from zero. Watch short lessons, try them in your own lab and earn a certificate that anyone can verify.
+
+  headings:
+    courses:
+      title: One foothold at a time
+      lead: Each topic shows how a technique works, how to notice it and how to prevent it.
+    features:
+      title: Made for your first steps in security
+      lead: Watch a short lesson, try it yourself, then check that it stuck.
+    certificate:
+      title: Finish with something to show
+      lead: Pass the final exam and download a certificate with its own ID and QR code. Anyone can scan it to check that it is real, without an account.
+    testimonials:
+      title: In learners’ words
+    pricing:
+      title: Pay once. Keep it for good.
+      lead: One price for the whole course, the exam and the certificate.
+    contact:
+      title: Ask us anything
+      lead: Not sure whether the course is for you, or need help with your account? Write, and we will answer by email.
 
   highlights:
     - icon: book
       title: Comprehensive content
-      text: '{chapters} chapters in {modules} modules, from your first command to your first bug report.'
+      text: '{chapters} chapters and {videoTime} of video, from your first command to your first bug report.'
     - icon: infinity
       title: Lifetime access
       text: Pay once. There is no subscription, and every update to the course is included.
@@ -230,7 +249,7 @@ pages:
           - **Billing:** the name and address you give at checkout, your orders, and the payment provider's references for them.
           - **Course progress:** what you have watched, your quiz scores, your exam attempts and your certificate.
           - **Preferences:** choices such as your lesson language and whether you get the newsletter.
-          - **Support:** the messages you send us, with your phone number if you give it.
+          - **Support:** the messages you send us, with your phone number if you give it, and for 90 days the address and subject of each email we send you.
           - **Technical data:** your IP address, browser and operating system, in access logs and in your list of sessions.
           - **Anonymized analytics:** totals drawn from these records, such as how many people finish a chapter.
       - heading: What we do not do
@@ -256,7 +275,7 @@ pages:
           What you ask Dexter may be sent to the provider of a language model to write the answer. Leave personal details out of your questions.
       - heading: Cookies and browser storage
         markdown: |
-          Our cookies keep you logged in and tie a login code to the browser that asked for it. Your browser also remembers your name, your email address and your preferences, so that pages open quickly. We set no advertising or analytics cookies.
+          One cookie keeps you logged in, and another ties a login code to the browser that asked for it. Your browser also remembers your name, your email address and your preferences, so that pages open quickly. We set no advertising or analytics cookies.
       - heading: How we protect it
         markdown: |
           Passwords are stored only as hashes. Logging in with a password also takes a one-time code, and administrators must use multi-factor authentication. You can see your sessions and end any of them from your profile.

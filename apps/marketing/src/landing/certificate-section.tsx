@@ -23,13 +23,7 @@ export function CertificateSection() {
   );
 
   return (
-    <Section
-      id="certificate"
-      eyebrow="Certificate"
-      title="Finish with something to show"
-      lead="Pass the final exam and download a certificate with its own ID and QR code. Anyone can scan it to check that it is real, without an account."
-      aside={examFacts}
-    >
+    <Section id="certificate" eyebrow="Certificate" aside={examFacts}>
       <CertificatePicture />
     </Section>
   );

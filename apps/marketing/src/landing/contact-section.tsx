@@ -42,13 +42,7 @@ export function ContactSection() {
   );
 
   return (
-    <Section
-      id="contact"
-      eyebrow="Contact"
-      title="Ask us anything"
-      lead="Not sure whether the course is for you, or need help with your account? Write, and we will answer by email."
-      aside={details}
-    >
+    <Section id="contact" eyebrow="Contact" aside={details}>
       <ContactForm />
     </Section>
   );

@@ -21,12 +21,7 @@ const pictures: Partial<Record<Card['icon'], ComponentType>> = {
 export function FeaturesSection() {
   const { features } = useSite().landing;
   return (
-    <Section
-      id="features"
-      eyebrow="Features"
-      title="Made for your first steps in security"
-      lead="Watch a short lesson, try it yourself, then check that it stuck."
-    >
+    <Section id="features" eyebrow="Features">
       <ul className={styles.features}>
         {features.map((card) => {
           const Picture = pictures[card.icon];

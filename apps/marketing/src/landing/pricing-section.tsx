@@ -9,13 +9,7 @@ import { Section } from './section';
 export function PricingSection() {
   const { identity, landing } = useSite();
   return (
-    <Section
-      id="pricing"
-      eyebrow="Pricing"
-      title="Pay once. Keep it for good."
-      lead="One price for the whole course, the exam and the certificate."
-      isCentred
-    >
+    <Section id="pricing" eyebrow="Pricing" isCentred>
       <div className={styles.plan}>
         <div className={styles.offer}>
           <h3>{identity.courseTitle}</h3>

@@ -1,20 +1,21 @@
+import type { LandingCopy } from '@foothold/contracts';
 import { Container, Eyebrow } from '@foothold/ui';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useSite } from '../shared/site-context';
 import styles from './section.module.css';
 
 interface Props {
-  id: string;
+  id: keyof LandingCopy['headings'];
   eyebrow: string;
-  title: string;
-  lead?: ReactNode;
   /** Goes under the heading, in a column beside the children. */
   aside?: ReactNode;
   isCentred?: boolean;
   children: ReactNode;
 }
 
-export function Section({ id, eyebrow, title, lead, aside, isCentred, children }: Props) {
+export function Section({ id, eyebrow, aside, isCentred, children }: Props) {
+  const { title, lead } = useSite().landing.headings[id];
   const titleId = `${id}-title`;
   return (
     <Container

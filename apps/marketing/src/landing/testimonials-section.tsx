@@ -26,7 +26,7 @@ export function TestimonialsSection() {
   );
 
   return (
-    <Section id="testimonials" eyebrow="Testimonials" title="In learners' words" aside={controls}>
+    <Section id="testimonials" eyebrow="Testimonials" aside={controls}>
       <div aria-live="polite" className={styles.slides}>
         {testimonials.map(({ quote, name, role, isSample }, index) => (
           <figure key={quote} aria-hidden={index !== current}>

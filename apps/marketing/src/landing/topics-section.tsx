@@ -1,22 +1,16 @@
-import { Link } from 'react-router';
+import { ButtonLink } from '@foothold/ui';
+import { ArrowRight } from 'lucide-react';
 import { useSite } from '../shared/site-context';
 import { TopicDrawing } from './pictures/topic-drawing';
 import { Section } from './section';
 import styles from './topics-section.module.css';
 
 export function TopicsSection() {
-  const { topics } = useSite().landing;
-  const lead = (
-    <>
-      Each topic shows how a technique works, how to notice it and how to prevent it. The{' '}
-      <Link to="/course-overview">course overview</Link> lists every chapter.
-    </>
-  );
-
+  const { landing, course } = useSite();
   return (
-    <Section id="courses" eyebrow="Topics" title="One foothold at a time" lead={lead}>
+    <Section id="courses" eyebrow="Topics">
       <ol className={styles.topics}>
-        {topics.map(({ drawing, title, text }) => (
+        {landing.topics.map(({ drawing, title, text }) => (
           <li key={title}>
             <TopicDrawing name={drawing} />
             <div>
@@ -26,6 +20,10 @@ export function TopicsSection() {
           </li>
         ))}
       </ol>
+      <ButtonLink to="/course-overview" variant="secondary" className={styles.more}>
+        See all {course.counts.chapters} chapters
+        <ArrowRight />
+      </ButtonLink>
     </Section>
   );
 }

@@ -4,6 +4,12 @@ import { TextField } from '@foothold/ui';
 import { PublicForm } from '../shared/public-form';
 import styles from './newsletter-form.module.css';
 
+const success = (
+  <>
+    <strong>Subscribed successfully!</strong> To confirm, open the link that we have emailed you.
+  </>
+);
+
 export function NewsletterForm() {
   return (
     <PublicForm
@@ -12,10 +18,10 @@ export function NewsletterForm() {
       submitVariant="secondary"
       className={styles.form}
       send={(field) => publicApi('POST /api/newsletter', { body: { email: field('email') } })}
-      success="Subscribed successfully!"
+      success={success}
       describeFailure={() => 'Failed to subscribe. Please try again.'}
     >
-      <p>Course news by email. We send a link to confirm your address first.</p>
+      <p>News of the course by email. Unsubscribe in one click.</p>
       <TextField
         label="Email for the newsletter"
         hideLabel

@@ -9,6 +9,7 @@ import { useRequest } from '../shared/use-request';
 import { Footer } from './footer';
 import styles from './site-layout.module.css';
 import { TopBar } from './top-bar';
+import { useFocusOnNavigate } from './use-focus-on-navigate';
 
 /** The bar, the footer and the data of every public page. */
 export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
@@ -25,6 +26,8 @@ export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
     if (cameLate) document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [cameLate]);
 
+  const main = useFocusOnNavigate();
+
   if (!site.data) {
     return (
       <PageFrame>
@@ -38,7 +41,7 @@ export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
       <div className={styles.site}>
         <SkipLink />
         <TopBar />
-        <main id="main" tabIndex={-1} className={styles.main}>
+        <main ref={main} id="main" tabIndex={-1} className={styles.main}>
           <Outlet />
         </main>
         <Footer />

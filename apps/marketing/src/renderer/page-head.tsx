@@ -1,6 +1,7 @@
 import type { RenderedData } from '../shared/rendered-data';
 import type { AppAssets } from './app-assets';
 import { describePage, publicPaths } from './describe-page';
+import socialCard from './social-card.png';
 
 export interface PageHeadProps {
   path: string;
@@ -25,6 +26,8 @@ export function PageHead({ path, publicUrl, data, assets }: PageHeadProps) {
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
           <meta property="og:url" content={publicUrl + path} />
+          <meta property="og:image" content={publicUrl + socialCard} />
+          <meta name="twitter:card" content="summary_large_image" />
         </>
       ) : (
         <meta name="robots" content="noindex" />

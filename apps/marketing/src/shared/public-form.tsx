@@ -7,7 +7,7 @@ interface Props {
   submitLabel: string;
   submitVariant?: 'primary' | 'secondary';
   send: (field: (name: string) => string) => Promise<unknown>;
-  success: string;
+  success: ReactNode;
   describeFailure: (error: unknown) => string;
   className?: string;
   children: ReactNode;
@@ -26,7 +26,7 @@ const neverChanges = () => () => undefined;
 export function PublicForm(props: Props) {
   const { label, submitLabel, submitVariant, send, success, describeFailure } = props;
   const [pending, setPending] = useState(false);
-  const [outcome, setOutcome] = useState<{ tone: 'success' | 'danger'; message: string }>();
+  const [outcome, setOutcome] = useState<{ tone: 'success' | 'danger'; message: ReactNode }>();
   // Sent before the scripts arrive, the form would reload the page with its text in the address.
   const canSend = useSyncExternalStore(
     neverChanges,

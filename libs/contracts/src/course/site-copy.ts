@@ -58,6 +58,8 @@ const testimonial = z.object({
   isSample: z.boolean().optional(),
 });
 
+const heading = z.object({ title: line, lead: paragraph.optional() });
+
 export const landingCopy = z.object({
   description: paragraph,
   offerBanner: line.optional(),
@@ -65,6 +67,10 @@ export const landingCopy = z.object({
   /** Follows the headline, in the accent colour. */
   headlineAccent: line.optional(),
   subtitle: paragraph,
+  headings: z.record(
+    z.enum(['courses', 'features', 'certificate', 'testimonials', 'pricing', 'contact']),
+    heading,
+  ),
   highlights: z.array(card).max(10),
   topics: z.array(topic).max(30),
   features: z.array(card).max(20),

@@ -25,11 +25,11 @@ export function ScopePicture() {
 }
 
 const practice = [
-  { command: 'ls -l notes.txt', output: ['-rw-rw-rw- you notes.txt'] },
+  { command: 'ss -tln > today.txt', output: [] },
   {
-    command: 'chmod 600 notes.txt && ls -l',
-    output: ['-rw------- you notes.txt'],
-    note: 'private',
+    command: 'diff baseline.txt today.txt',
+    output: ['3a4', '> LISTEN 0 1 0.0.0.0:4444'],
+    note: 'a new listener',
   },
 ];
 
@@ -58,15 +58,13 @@ export function PhonePicture() {
   return (
     <div className={styles.phone}>
       <div className={styles.video}>
-        <strong>How Tor Works</strong>
-        <svg viewBox="0 0 200 44">
-          <path d="M14 22l43-12 43 24 43-24 43 12" />
-          {[57, 100, 143].map((x) => (
-            <circle key={x} cx={x} cy={x === 100 ? 34 : 10} r="7" />
-          ))}
-          <path d="M8 17h11v10H8zM181 17h11v10h-11z" className={styles.ends} />
-        </svg>
-        <span className={styles.caption}>No relay knows the whole path.</span>
+        <strong>Three relays, three layers</strong>
+        <ul>
+          <li>The guard knows who you are</li>
+          <li>The middle knows two relays</li>
+          <li>The exit knows where you go</li>
+        </ul>
+        <span className={styles.seek} />
       </div>
       <div className={styles.languages}>
         <span data-right>English</span>
