@@ -1,5 +1,5 @@
 import { hasErrorCode } from '@foothold/api-client';
-import type { ExamAttempt } from '@foothold/contracts';
+import type { ExamAttempt, LockedAnswer } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { queryOptions } from '@tanstack/react-query';
 import { keepAttempt, readKeptAttempt, type UnsentAnswer } from './attempt-storage';
@@ -27,13 +27,25 @@ function receive(attempt: ExamAttempt): TimedAttempt {
   return { ...attempt, endsAt: performance.now() + attempt.secondsLeft * 1000 };
 }
 
+export function withAnswers(attempt: TimedAttempt, answers: LockedAnswer[]): TimedAttempt {
+  const known = new Set(attempt.answers.map(({ questionId }) => questionId));
+  const added = answers.filter(({ questionId }) => !known.has(questionId));
+  return { ...attempt, answers: [...attempt.answers, ...added] };
+}
+
 export function attemptQuery(id: string) {
   const read = (token?: string) =>
     api('GET /api/course/exam/attempts/:id', { params: { id }, token });
 
   return queryOptions({
     queryKey: ['exam-attempt', id],
-    queryFn: async () => receive(await withAttemptToken(id, read)),
+    async queryFn({ client, queryKey }): Promise<TimedAttempt> {
+      const attempt = receive(await withAttemptToken(id, read));
+      // A slow reply can be older than an answer that has been locked since.
+      return withAnswers(attempt, client.getQueryData<TimedAttempt>(queryKey)?.answers ?? []);
+    },
+    // Long enough not to fetch again an attempt that has only just been started.
+    staleTime: 2000,
   });
 }
 

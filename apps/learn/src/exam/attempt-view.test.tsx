@@ -25,6 +25,10 @@ function lock({ params, body }) {
 const offline = () => Promise.reject(new TypeError('Failed to fetch'));
 const button = (name: string) => screen.getByRole('button', { name });
 
+const realNow = Date.now;
+const jumpPhoneClock = () => (Date.now = () => realNow() + 600_000);
+afterEach(() => (Date.now = realNow));
+
 function openAttempt(changes = {}, replies = {}) {
   const page = openExam(`/quiz?attempt=${attempt.id}`, {
     [attemptRoute]: { ...attempt, ...changes },
@@ -62,6 +66,18 @@ describe('answering', () => {
     openAttempt({ answers: [{ questionId: 'q1', optionId: optionId(1, true) }] });
 
     await screen.findByText('Question 2 of 2');
+  });
+
+  it('keeps a locked answer when an older view of the attempt arrives late', async () => {
+    const { choose, replies } = openAttempt();
+    await choose('Yes');
+    await screen.findByText('Correct!');
+
+    replies[attemptRoute] = { ...attempt, secondsLeft: 659 };
+    jumpPhoneClock();
+
+    await waitFor(() => expect(screen.getByRole('timer')).toHaveTextContent(/^10:/));
+    expect(screen.getByText('Correct!')).toBeVisible();
   });
 
   it('carries on through a drop-out, but finishes only once all is saved', async () => {
@@ -127,10 +143,9 @@ describe('the timer', () => {
     expect(await screen.findByRole('timer')).toHaveTextContent(/^20:\d\d$/);
 
     replies[attemptRoute] = { ...attempt, secondsLeft: 659 };
-    const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
+    jumpPhoneClock();
 
     await waitFor(() => expect(screen.getByRole('timer')).toHaveTextContent(/^10:\d\d$/));
-    clock.mockRestore();
   });
 
   it("shows the server's result at zero, without finishing by itself", async () => {
