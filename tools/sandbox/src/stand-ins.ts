@@ -1,6 +1,13 @@
+import { googleStandIn } from './google/google-stand-in';
 import { countryStandIn } from './country/country-stand-in';
 import { mailStandIn } from './mail/mail-stand-in';
 import { razorpayStandIn } from './payments/razorpay/razorpay-stand-in';
 import { stripeStandIn } from './payments/stripe/stripe-stand-in';
 
-export const standIns = [mailStandIn, razorpayStandIn, stripeStandIn, countryStandIn];
+export const standIns = [
+  googleStandIn,
+  mailStandIn,
+  razorpayStandIn,
+  stripeStandIn,
+  countryStandIn,
+];
