@@ -26,7 +26,14 @@ export const pageGroups: PageGroup[] = [
   {
     app: 'shell',
     access: 'public',
-    paths: ['/auth', '/login', '/forgot-password', '/reset-password'],
+    paths: [
+      '/auth',
+      '/login',
+      '/forgot-password',
+      '/reset-password',
+      '/newsletter/confirm',
+      '/newsletter/unsubscribe',
+    ],
   },
   { app: 'shell', access: 'learner', paths: ['/profile'] },
   { app: 'marketing', access: 'learner', paths: ['/checkout'] },

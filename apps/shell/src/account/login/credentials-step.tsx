@@ -1,0 +1,38 @@
+import { Alert } from '@foothold/ui';
+import type { ReactNode } from 'react';
+import { CardPage } from '../shared/card-page';
+import { GoogleSignIn } from './google-sign-in';
+import { LoginForm } from './login-form';
+import { SignupForm } from './signup-form';
+import type { AuthSteps, CredentialsDetails } from './use-auth-steps';
+
+interface CredentialsStepProps {
+  step: CredentialsDetails;
+  steps: AuthSteps;
+  footer: ReactNode;
+}
+
+const modes = {
+  login: {
+    title: 'Welcome back',
+    description: 'Log in to pick up where you left off.',
+    ModeForm: LoginForm,
+  },
+  signup: {
+    title: 'Create your account',
+    description: 'We will mail you a code to confirm your address.',
+    ModeForm: SignupForm,
+  },
+};
+
+export function CredentialsStep({ step, steps, footer }: CredentialsStepProps) {
+  const { title, description, ModeForm } = modes[steps.mode];
+  const notice = step.notice ?? steps.notice;
+  return (
+    <CardPage title={title} description={description} footer={footer}>
+      {notice && <Alert tone="success">{notice}</Alert>}
+      <ModeForm email={step.email ?? ''} onCodeSent={steps.awaitCode} />
+      <GoogleSignIn logIn={steps.logIn} />
+    </CardPage>
+  );
+}

@@ -1,0 +1,87 @@
+import { publicApi } from '@foothold/api-client';
+import { accountProblems } from '@foothold/contracts';
+import { Alert, Button, Checkbox, PasswordField, Text, TextField } from '@foothold/ui';
+import { useMutation } from '@tanstack/react-query';
+import { useForm, useWatch } from 'react-hook-form';
+import { Link } from 'react-router';
+import { Failure } from '../shared/failure';
+import { newPasswordHint, newPasswordRules, requiredText } from '../shared/field-rules';
+import { Form } from '../shared/form';
+import styles from './forms.module.css';
+import type { ModeFormProps } from './login-form';
+
+interface SignupValues {
+  firstName: string;
+  lastName: string;
+  hasOneName: boolean;
+  email: string;
+  password: string;
+}
+
+function signUp({ firstName, lastName, hasOneName, email, password }: SignupValues) {
+  const name = hasOneName ? firstName.trim() : `${firstName.trim()} ${lastName.trim()}`;
+  return publicApi('POST /api/signup', { body: { name, email, password } });
+}
+
+export function SignupForm({ email, onCodeSent }: ModeFormProps) {
+  const { register, handleSubmit, control, formState } = useForm<SignupValues>({
+    defaultValues: { email, hasOneName: false },
+    // A hidden last name is no longer required.
+    shouldUnregister: true,
+  });
+  const { errors } = formState;
+  const hasOneName = useWatch({ control, name: 'hasOneName' });
+  const starting = useMutation({
+    mutationFn: signUp,
+    onSuccess: (_reply, values) => onCodeSent(values.email),
+  });
+
+  return (
+    <Form onSubmit={handleSubmit((values) => starting.mutate(values))}>
+      <div className={styles.names}>
+        <TextField
+          label={hasOneName ? 'Name' : 'First name'}
+          autoComplete="given-name"
+          error={errors.firstName?.message}
+          {...register('firstName', requiredText('First name is required'))}
+        />
+        {!hasOneName && (
+          <TextField
+            label="Last name"
+            autoComplete="family-name"
+            error={errors.lastName?.message}
+            {...register('lastName', requiredText('Last name is required'))}
+          />
+        )}
+      </div>
+      <Checkbox label="I have one name" className={styles.oneName} {...register('hasOneName')} />
+      <TextField
+        label="Email"
+        type="email"
+        autoComplete="username"
+        aria-invalid={Boolean(errors.email)}
+        {...register('email', { required: true })}
+      />
+      <PasswordField
+        label="Password"
+        autoComplete="new-password"
+        hint={newPasswordHint}
+        aria-invalid={Boolean(errors.password)}
+        error={errors.password?.message}
+        {...register('password', { required: true, ...newPasswordRules })}
+      />
+      {errors.email || errors.password?.type === 'required' ? (
+        <Alert tone="danger">{accountProblems.credentialsMissing}</Alert>
+      ) : (
+        <Failure error={starting.error} fallback="An error occurred!" />
+      )}
+      <Button type="submit" pending={starting.isPending}>
+        Sign up
+      </Button>
+      <Text size="xs" tone="subtle">
+        By signing up you accept the <Link to="/terms">terms</Link> and the{' '}
+        <Link to="/privacy-policy">privacy policy</Link>.
+      </Text>
+    </Form>
+  );
+}

@@ -1,0 +1,58 @@
+import { publicApi } from '@foothold/api-client';
+import { Alert, Button } from '@foothold/ui';
+import { useMutation } from '@tanstack/react-query';
+import { Link, useSearchParams } from 'react-router';
+import { CardPage } from '../shared/card-page';
+import { Failure } from '../shared/failure';
+
+export function ConfirmPage() {
+  return (
+    <MailedLinkPage
+      title="Confirm your subscription"
+      description="You can leave at any time, with the link at the end of each newsletter."
+      label="Confirm subscription"
+      outcome="You are subscribed. Thank you!"
+      send={(token) => publicApi('POST /api/newsletter/confirm', { body: { token } })}
+    />
+  );
+}
+
+export function UnsubscribePage() {
+  const body = new Blob(['List-Unsubscribe=One-Click']);
+  return (
+    <MailedLinkPage
+      title="Leave the newsletter"
+      description="If you have an account, you will still get its login codes and receipts."
+      label="Unsubscribe"
+      outcome="You are unsubscribed."
+      send={(token) => publicApi('POST /api/newsletter/unsubscribe', { query: { token }, body })}
+    />
+  );
+}
+
+interface MailedLinkPageProps {
+  title: string;
+  description: string;
+  label: string;
+  outcome: string;
+  send: (token: string) => Promise<unknown>;
+}
+
+/** Waits for a click, because mail scanners open every link that they find. */
+function MailedLinkPage({ title, description, label, outcome, send }: MailedLinkPageProps) {
+  const [query] = useSearchParams();
+  const sending = useMutation({ mutationFn: () => send(query.get('token') ?? '') });
+
+  return (
+    <CardPage title={title} description={description} footer={<Link to="/">Back to Home</Link>}>
+      <Failure error={sending.error} />
+      {sending.isSuccess ? (
+        <Alert tone="success">{outcome}</Alert>
+      ) : (
+        <Button pending={sending.isPending} onClick={() => sending.mutate()}>
+          {label}
+        </Button>
+      )}
+    </CardPage>
+  );
+}

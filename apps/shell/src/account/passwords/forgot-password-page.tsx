@@ -1,0 +1,39 @@
+import { publicApi } from '@foothold/api-client';
+import { accountProblems } from '@foothold/contracts';
+import { Alert, Button, TextField } from '@foothold/ui';
+import { useMutation } from '@tanstack/react-query';
+import { useForm } from 'react-hook-form';
+import { Link } from 'react-router';
+import { CardPage } from '../shared/card-page';
+import { Failure } from '../shared/failure';
+import { Form } from '../shared/form';
+
+export function ForgotPasswordPage() {
+  const { register, handleSubmit, formState } = useForm<{ email: string }>();
+  const asking = useMutation({
+    mutationFn: (body: { email: string }) => publicApi('POST /api/auth/forgot-password', { body }),
+  });
+
+  return (
+    <CardPage
+      title="Forgot your password?"
+      description="Enter your email, and we will send you a link to choose a new one."
+      footer={<Link to="/auth">Back to Login</Link>}
+    >
+      <Form onSubmit={handleSubmit((body) => asking.mutate(body))}>
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="username"
+          error={formState.errors.email?.message}
+          {...register('email', { required: accountProblems.emailMissing })}
+        />
+        <Failure error={asking.error} />
+        {asking.data && <Alert tone="success">{asking.data.message}</Alert>}
+        <Button type="submit" pending={asking.isPending}>
+          Send Reset Link
+        </Button>
+      </Form>
+    </CardPage>
+  );
+}

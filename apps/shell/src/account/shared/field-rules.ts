@@ -1,0 +1,9 @@
+import { passwordLength, passwordLengthProblem } from '@foothold/contracts';
+
+export function requiredText(message: string) {
+  return { validate: (text: string) => text.trim() !== '' || message };
+}
+
+export const newPasswordRules = { validate: (password: string) => passwordLengthProblem(password) };
+
+export const newPasswordHint = `At least ${passwordLength.min} characters. A few unrelated words work well.`;
