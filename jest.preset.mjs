@@ -51,6 +51,7 @@ export function nodeTests(displayName) {
 export function databaseTests(displayName) {
   return {
     ...nodeTests(displayName),
+    resolver: inWorkspace('tools/workspace/bundling/jest-resolver.cjs'),
     globalSetup: inWorkspace('libs/testing/src/setup/start-test-cluster.ts'),
     globalTeardown: inWorkspace('libs/testing/src/setup/stop-test-cluster.ts'),
   };

@@ -1,19 +1,32 @@
+import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { nodeOptions } from './node-options.cjs';
+
+/** Bundles each `require.resolve('./name.worker')` by itself, beside the program that starts it. */
+function workerThreads(options) {
+  async function bundleWorker({ path, resolveDir }) {
+    const entryPoints = [resolve(resolveDir, `${path}.ts`)];
+    const { metafile } = await build({ ...options, entryPoints, metafile: true });
+    const watchFiles = Object.keys(metafile.inputs).map((input) => resolve(input));
+    return { path: `./${basename(path)}.js`, external: true, watchFiles };
+  }
+
+  return {
+    name: 'worker-threads',
+    setup: ({ onResolve }) => onResolve({ filter: /^\..*\.worker$/ }, bundleWorker),
+  };
+}
 
 export function programOptions(projectRoot, outputRoot) {
-  return {
-    entryPoints: [`${projectRoot}/src/main.ts`],
+  const options = {
+    ...nodeOptions,
     outdir: `${outputRoot}/${projectRoot}`,
     tsconfig: `${projectRoot}/tsconfig.json`,
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'cjs',
-    target: 'node20.19',
-    supported: { 'dynamic-import': false },
-    keepNames: true,
-    sourcemap: true,
-    logLevel: 'warning',
+  };
+  return {
+    ...options,
+    entryPoints: [`${projectRoot}/src/main.ts`],
+    plugins: [workerThreads(options)],
   };
 }
 

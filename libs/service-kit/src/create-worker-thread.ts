@@ -1,0 +1,27 @@
+import type { FastifyInstance } from 'fastify';
+import { Piscina } from 'piscina';
+
+type Task = (input: never) => unknown;
+
+/** Calls a function that the worker's file exports. A `Buffer` comes back as a `Uint8Array`. */
+export type RunInThread<Tasks extends Record<keyof Tasks, Task>> = <
+  Name extends keyof Tasks & string,
+>(
+  name: Name,
+  input: Parameters<Tasks[Name]>[0],
+) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+
+const idleTimeoutMs = 15_000;
+
+/**
+ * Keeps heavy work off the event loop, given `require.resolve('./name.worker')`. The thread starts
+ * with the first call and ends when idle, which gives back the memory of all that it loaded.
+ */
+export function createWorkerThread<Tasks extends Record<keyof Tasks, Task>>(
+  app: FastifyInstance,
+  filename: string,
+): RunInThread<Tasks> {
+  const pool = new Piscina({ filename, minThreads: 0, maxThreads: 1, idleTimeout: idleTimeoutMs });
+  app.addHook('onClose', () => pool.close());
+  return (name, input) => pool.run(input, { name });
+}

@@ -1,0 +1,12 @@
+/** How esbuild bundles code for Node. CommonJS, because Jest's resolver reads it too. */
+exports.nodeOptions = {
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20.19',
+  supported: { 'dynamic-import': false },
+  keepNames: true,
+  sourcemap: true,
+  logLevel: 'warning',
+};
