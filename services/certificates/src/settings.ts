@@ -1,8 +1,9 @@
 import { serviceSettings, type Service, type Toolkit } from '@foothold/service-kit';
 import type { z } from 'zod';
+import type { Printer } from './printing/create-printer';
 
 export const certificatesSettings = serviceSettings.extend({});
 
 export type CertificatesSettings = z.output<typeof certificatesSettings>;
-export type CertificatesService = Service<CertificatesSettings>;
-export type CertificatesToolkit = Toolkit<CertificatesSettings>;
+export type CertificatesToolkit = Toolkit<CertificatesSettings> & { printer: Printer };
+export type CertificatesService = Service<CertificatesSettings> & CertificatesToolkit;

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { defineRoutes } from '../route';
 import { myDataRoute, timestamp } from '../shared-schemas';
 
-export const certId = z.string().trim().min(1).max(100);
+const certId = z.string().trim().toUpperCase().min(1).max(100);
+
+export const certificateParams = z.object({ certId });
 
 export const certificateView = z.object({
   certId: z.string(),
@@ -12,8 +14,8 @@ export const certificateView = z.object({
   /** As printed, in the site's time zone: `1st April 2027`. */
   issuedDateText: z.string(),
   brand: z.string(),
-  signerName: z.string().nullable(),
-  signerTitle: z.string().nullable(),
+  /** The site's signer, or the brand when it has named none. */
+  signature: z.object({ name: z.string(), title: z.string() }),
   verifyUrl: z.string(),
   linkedInUrl: z.string(),
 });
@@ -46,7 +48,7 @@ export const certificateRoutes = defineRoutes({
   'GET /api/certificates/:certId/pdf': {
     summary: 'The certificate as a PDF',
     access: 'public',
-    params: z.object({ certId }),
+    params: certificateParams,
     response: { contentType: 'application/pdf' },
   },
   'POST /api/certificates/name-check': {

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { okReply, timestamp } from '../shared-schemas';
+import { certificateParams } from './certificate-routes';
+
+export const changeKind = z.enum(['corrected', 'revoked', 'reinstated']);
+export type ChangeKind = z.infer<typeof changeKind>;
+
+const publicChange = z.object({
+  kind: changeKind,
+  dateText: z.string(),
+  /** The name before a correction. */
+  formerName: z.string().nullable(),
+});
+export type PublicChange = z.infer<typeof publicChange>;
+
+const adminCertificate = z.object({
+  certId: z.string(),
+  name: z.string(),
+  /** Null once the learner has deleted their account. */
+  email: z.string().nullable(),
+  issuedDateText: z.string(),
+  isRevoked: z.boolean(),
+});
+export type AdminCertificate = z.infer<typeof adminCertificate>;
+
+const reason = z.string().trim().min(1, 'Give a reason.').max(500);
+
+export const historyRoutes = defineRoutes({
+  'GET /api/certificates/:certId/history': {
+    summary: 'The corrections and revocations of a certificate, oldest first',
+    access: 'public',
+    params: certificateParams,
+    response: z.object({ items: z.array(publicChange) }),
+  },
+  'GET /api/certificates/admin/certificates': {
+    summary: 'Certificates, newest first, by ID, name or address',
+    access: 'admin',
+    query: z.object({
+      search: z.string().trim().max(200).default(''),
+      page: z.coerce.number().int().min(1).max(100_000).default(1),
+    }),
+    response: z.object({ items: z.array(adminCertificate), pageCount: z.int() }),
+  },
+  'GET /api/certificates/admin/certificates/:certId/history': {
+    summary: 'The history of a certificate, with who made each change and why',
+    access: 'admin',
+    params: certificateParams,
+    response: z.object({
+      items: z.array(
+        publicChange.extend({ changedAt: timestamp, changedBy: z.string(), reason: z.string() }),
+      ),
+    }),
+  },
+  'POST /api/certificates/admin/certificates/:certId/correct': {
+    summary: 'Correct the name on a certificate; its ID and date stay',
+    access: 'admin',
+    params: certificateParams,
+    body: z.object({ name: z.string().trim().min(1, 'Enter the name.').max(200), reason }),
+    response: okReply,
+  },
+  'POST /api/certificates/admin/certificates/:certId/revoke': {
+    summary: 'Revoke a certificate',
+    access: 'admin',
+    params: certificateParams,
+    body: z.object({ reason }),
+    response: okReply,
+  },
+  'POST /api/certificates/admin/certificates/:certId/reinstate': {
+    summary: 'Make a revoked certificate valid again',
+    access: 'admin',
+    params: certificateParams,
+    body: z.object({ reason }),
+    response: okReply,
+  },
+});

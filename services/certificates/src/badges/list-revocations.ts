@@ -1,0 +1,24 @@
+import { findCertificate } from '../records/find-certificate';
+import type { CertificatesToolkit } from '../settings';
+import { badgeUrls } from './badge-urls';
+
+/** Each certificate has a list of its own, since a shared one would give other people's IDs away. */
+export async function listRevocations(toolkit: CertificatesToolkit, certId: string) {
+  const { revision, revokedAt } = await findCertificate(toolkit.db, { id: certId });
+  const urls = badgeUrls(toolkit, certId);
+
+  const revoked = Array.from({ length: revision - 1 }, (_, index) => ({
+    id: urls.credential(index + 1),
+    revocationReason: 'Replaced by a corrected certificate.',
+  }));
+  if (revokedAt) {
+    revoked.push({ id: urls.credential(revision), revocationReason: 'Revoked by the issuer.' });
+  }
+
+  return {
+    id: urls.revocations,
+    issuer: urls.issuer,
+    revokedCredentials: revoked,
+    revokedCredential: revoked,
+  };
+}

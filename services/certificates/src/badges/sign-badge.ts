@@ -1,0 +1,76 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createSigner } from 'fast-jwt';
+import type { Certificate } from '../records/certificate';
+import { findValidCertificate } from '../records/find-certificate';
+import { Holder } from '../records/holder';
+import { viewOf } from '../records/view-of';
+import type { CertificatesToolkit } from '../settings';
+import { signingKey } from './badge-keys';
+import { badgeUrls } from './badge-urls';
+
+/** An Open Badges 3.0 credential in the JWT proof format, which asks for RS256. */
+export async function signBadge(toolkit: CertificatesToolkit, certId: string): Promise<string> {
+  const credential = await credentialOf(
+    toolkit,
+    await findValidCertificate(toolkit.db, { id: certId }),
+  );
+  const key = await signingKey(toolkit);
+  const kid = badgeUrls(toolkit, certId).key(key.id);
+
+  return createSigner({ key: key.pem, algorithm: 'RS256', kid, noTimestamp: true })({
+    ...credential,
+    iss: credential.issuer.id,
+    jti: credential.id,
+    sub: credential.credentialSubject.id,
+    nbf: Date.parse(credential.validFrom) / 1000,
+  });
+}
+
+async function credentialOf(toolkit: CertificatesToolkit, certificate: Certificate) {
+  const { brand, course, issuedDate, verifyUrl } = viewOf(toolkit, certificate);
+  const urls = badgeUrls(toolkit, certificate.id);
+
+  return {
+    '@context': [
+      'https://www.w3.org/ns/credentials/v2',
+      'https://purl.imsglobal.org/spec/ob/v3p0/context-3.0.3.json',
+    ],
+    id: urls.credential(certificate.revision),
+    type: ['VerifiableCredential', 'OpenBadgeCredential'],
+    name: course,
+    issuer: { id: urls.issuer, type: ['Profile'], name: brand, url: urls.issuer },
+    // It must equal `nbf`, which counts whole seconds.
+    validFrom: issuedDate.replace(/\.\d+Z$/, 'Z'),
+    credentialSubject: {
+      id: `${verifyUrl}#holder`,
+      type: ['AchievementSubject'],
+      identifier: await identifiersOf(toolkit, certificate),
+      achievement: {
+        id: urls.achievement,
+        type: ['Achievement'],
+        achievementType: 'CertificateOfCompletion',
+        name: course,
+        description: `Certificate of Completion for ${course}, issued by ${brand}.`,
+        criteria: { narrative: 'Pass the timed final exam of the course.' },
+      },
+    },
+    credentialStatus: { id: urls.revocations, type: '1EdTechRevocationList' },
+  };
+}
+
+/** Wallets match a badge to its owner by the address, which appears only as a salted hash. */
+async function identifiersOf({ db }: CertificatesToolkit, { name, userId }: Certificate) {
+  const type = 'IdentityObject';
+  const byName = { type, identityType: 'name', hashed: false, identityHash: name };
+  const holder = userId && (await db.manager.findOneBy(Holder, { userId }));
+  if (!holder) return [byName];
+
+  const salt = randomUUID();
+  const digest = createHash('sha256')
+    .update(holder.email + salt)
+    .digest('hex');
+  return [
+    byName,
+    { type, identityType: 'emailAddress', hashed: true, identityHash: `sha256$${digest}`, salt },
+  ];
+}

@@ -1,0 +1,100 @@
+import { readPdf } from '@foothold/testing';
+import { startCertificates } from '../test-support/start-certificates';
+
+let certificates;
+beforeAll(async () => {
+  certificates = await startCertificates();
+});
+afterAll(() => certificates.stop());
+
+beforeEach(() => certificates.clock.set('2027-01-03T06:00:00Z'));
+
+const asAdmin = async (key, input) =>
+  (await certificates.call(key, { as: certificates.admin, ...input })).json();
+
+it('corrects the name on the page and the PDF, and keeps the ID and the date', async () => {
+  const { certId, email } = await certificates.pass({ name: 'Ahsa Rao' });
+  await certificates.mailTo(email, 'Your certificate is ready');
+  const before = (await certificates.verify(certId)).json();
+
+  await certificates.change('correct', certId, { name: 'Asha Rao' });
+
+  expect((await certificates.verify(certId)).json()).toEqual({ ...before, name: 'Asha Rao' });
+  const pdf = await readPdf((await certificates.get('pdf', certId)).rawPayload);
+  expect(pdf.text).toContain('Asha Rao');
+  const mail = await certificates.mailTo(email, 'Your certificate has been corrected');
+  expect(mail.attachments).toHaveLength(1);
+});
+
+it('shows everyone what changed, and only administrators who changed it and why', async () => {
+  const { certId } = await certificates.pass({ name: 'Ahsa Rao' });
+  await certificates.change('correct', certId, { name: 'Asha Rao' });
+  await certificates.change('revoke', certId);
+
+  expect((await certificates.get('history', certId)).json().items).toEqual([
+    { kind: 'corrected', dateText: '3rd January 2027', formerName: 'Ahsa Rao' },
+    { kind: 'revoked', dateText: '3rd January 2027', formerName: null },
+  ]);
+  const full = await asAdmin('GET /api/certificates/admin/certificates/:certId/history', {
+    params: { certId },
+  });
+  const { email } = certificates.admin;
+  expect(full.items[1]).toMatchObject({ reason: 'A private reason', changedBy: email });
+});
+
+it('refuses a revoked certificate everywhere until it is reinstated', async () => {
+  const holder = await certificates.pass();
+  const { certId } = holder;
+  await certificates.change('revoke', certId);
+  await certificates.mailTo(holder.email, 'Your certificate has been revoked');
+  expect((await certificates.pass({ learner: holder })).certId).toBe(certId);
+
+  const { verify, get } = certificates;
+  for (const reply of await Promise.all([
+    verify(certId),
+    get('pdf', certId),
+    get('badge', certId),
+  ])) {
+    expect(reply.statusCode).toBe(410);
+    expect(reply.json().message).toBe('This certificate was revoked on 3rd January 2027.');
+  }
+
+  await certificates.change('reinstate', certId);
+  expect((await verify(certId)).statusCode).toBe(200);
+  await certificates.mailTo(holder.email, 'Your certificate is valid again');
+});
+
+it('records one of two simultaneous revocations', async () => {
+  const { certId } = await certificates.pass();
+  const replies = await Promise.all([1, 2].map(() => certificates.change('revoke', certId)));
+
+  expect(replies.map((reply) => reply.statusCode).toSorted()).toEqual([200, 409]);
+  expect((await certificates.get('history', certId)).json().items).toHaveLength(1);
+});
+
+it('refuses a change that is empty, unprintable, unexplained or not by an administrator', async () => {
+  const holder = await certificates.pass();
+  const statusOf = async (action, body, as) =>
+    (await certificates.change(action, holder.certId, body, as)).statusCode;
+
+  expect(await statusOf('correct', { name: holder.name })).toBe(409);
+  expect(await statusOf('reinstate')).toBe(409);
+  expect(await statusOf('correct', { name: '李明' })).toBe(422);
+  expect(await statusOf('revoke', { reason: ' ' })).toBe(400);
+  expect(await statusOf('correct', { name: 'Someone Else' }, holder)).toBe(403);
+  expect((await certificates.change('revoke', 'UNKNOWN')).statusCode).toBe(404);
+  expect((await certificates.get('history', holder.certId)).json().items).toEqual([]);
+});
+
+it('finds a certificate by part of its name, its address or its ID', async () => {
+  const { certId, email } = await certificates.pass({ name: 'Meera Iyer' });
+  const search = (text) =>
+    asAdmin('GET /api/certificates/admin/certificates', { query: { search: text } });
+
+  for (const text of ['iyer', email, certId.slice(0, 11)]) {
+    expect((await search(text)).items).toEqual([
+      { certId, email, name: 'Meera Iyer', issuedDateText: '22nd November 2026', isRevoked: false },
+    ]);
+  }
+  expect((await search('%')).items).toEqual([]);
+});

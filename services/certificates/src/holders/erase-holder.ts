@@ -1,0 +1,27 @@
+import type { MessagePayload } from '@foothold/contracts';
+import type { EntityManager } from 'typeorm';
+import { Certificate } from '../records/certificate';
+import { CertificateChange } from '../records/certificate-change';
+import { Holder } from '../records/holder';
+
+/** A kept certificate holds only what it prints: no account, address, former names or reasons. */
+export async function eraseHolder(
+  { userId, keepCertificate }: MessagePayload<'user.erased'>,
+  tx: EntityManager,
+) {
+  const certificate = await tx.findOne(Certificate, {
+    where: { userId },
+    lock: { mode: 'pessimistic_write' },
+  });
+
+  if (certificate && keepCertificate) {
+    await tx.update(
+      CertificateChange,
+      { certId: certificate.id },
+      { formerName: null, reason: '' },
+    );
+  } else {
+    await tx.delete(Certificate, { userId });
+  }
+  await tx.delete(Holder, { userId });
+}

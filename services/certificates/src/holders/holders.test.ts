@@ -1,0 +1,57 @@
+import { makeUser } from '@foothold/testing';
+import { startCertificates } from '../test-support/start-certificates';
+
+let certificates;
+beforeAll(async () => {
+  certificates = await startCertificates();
+});
+afterAll(() => certificates.stop());
+
+const erase = (holder, keepCertificate) =>
+  certificates.deliver('user.erased', { userId: holder.id, keepCertificate });
+const dataOf = async (as) =>
+  (await certificates.call('GET /api/certificates/my-data', { as })).json();
+
+it('mails the newest address, whatever the order of the messages', async () => {
+  const learner = makeUser();
+  const change = { userId: learner.id, name: learner.name };
+  await certificates.deliver('user.changed', { ...change, email: 'new@example.test', version: 3 });
+  await certificates.deliver('user.changed', { ...change, email: 'old@example.test', version: 2 });
+  await certificates.pass({ learner });
+
+  await certificates.mailTo('new@example.test', 'Your certificate is ready');
+});
+
+it('exports the address, the certificate and its history', async () => {
+  const holder = await certificates.pass();
+  await certificates.change('revoke', holder.certId);
+
+  expect(await dataOf(holder)).toMatchObject({
+    email: holder.email,
+    certificate: { certId: holder.certId, revokedAt: expect.any(String) },
+    history: [{ kind: 'revoked', reason: 'A private reason' }],
+  });
+});
+
+it('erases the certificate with the account, and a late pass does not bring it back', async () => {
+  const holder = await certificates.pass();
+  await certificates.get('pdf', holder.certId);
+  await erase(holder, false);
+
+  expect((await certificates.verify(holder.certId)).statusCode).toBe(404);
+  expect((await certificates.get('pdf', holder.certId)).statusCode).toBe(404);
+  expect((await certificates.pass({ learner: holder })).certId).toBeNull();
+  expect(await dataOf(holder)).toEqual({ email: null, certificate: null, history: [] });
+});
+
+it('keeps only what is printed when the learner wants the certificate to verify', async () => {
+  const holder = await certificates.pass({ name: 'Former Name' });
+  await certificates.change('correct', holder.certId, { name: 'Asha Rao' });
+  await erase(holder, true);
+
+  expect((await certificates.verify(holder.certId)).json().name).toBe('Asha Rao');
+  expect((await certificates.get('pdf', holder.certId)).statusCode).toBe(200);
+  expect((await certificates.get('badge', holder.certId)).statusCode).toBe(200);
+  expect((await certificates.get('history', holder.certId)).body).not.toContain('Former Name');
+  expect(await dataOf(holder)).toEqual({ email: null, certificate: null, history: [] });
+});

@@ -1,0 +1,56 @@
+import { errors, type CertificateView, type Mail } from '@foothold/contracts';
+import type { PdfFile } from '../printing/certificate-pdf';
+
+type Letter = Omit<Mail, 'to'>;
+
+const news = {
+  issued: {
+    subject: 'Your certificate is ready',
+    opening: 'Congratulations: you passed the final exam and earned your certificate.',
+  },
+  corrected: {
+    subject: 'Your certificate has been corrected',
+    opening: 'We have corrected the name on your certificate. Its ID and date are the same.',
+  },
+  reinstated: {
+    subject: 'Your certificate is valid again',
+    opening: 'We have reinstated your certificate.',
+  },
+};
+
+export function certificateMail(
+  kind: keyof typeof news,
+  view: CertificateView,
+  pdf: PdfFile | undefined,
+): Letter {
+  return {
+    subject: news[kind].subject,
+    paragraphs: [
+      `Hello ${view.name},`,
+      news[kind].opening,
+      `${view.course}, issued on ${view.issuedDateText}. Certificate ID: ${view.certId}.`,
+      pdf ? 'The PDF is attached.' : errors.NAME_NOT_PRINTABLE.message,
+      'Anyone can verify it on its page, where you can also add it to LinkedIn.',
+    ],
+    action: { label: 'View your certificate', url: view.verifyUrl },
+    attachments: pdf && [
+      {
+        filename: pdf.filename,
+        contentType: 'application/pdf',
+        base64: pdf.content.toString('base64'),
+      },
+    ],
+  };
+}
+
+export function revocationMail(view: CertificateView): Letter {
+  return {
+    subject: 'Your certificate has been revoked',
+    paragraphs: [
+      `Hello ${view.name},`,
+      `Your certificate for ${view.course} (ID ${view.certId}) has been revoked and no longer verifies.`,
+      'If you think this is a mistake, please contact us.',
+    ],
+    action: { label: 'See its history', url: view.verifyUrl },
+  };
+}

@@ -1,0 +1,19 @@
+import { AppError } from '@foothold/service-kit';
+import type { CertificatesToolkit } from '../settings';
+
+const shownCharacters = 5;
+
+/** Why a name cannot be printed, or undefined when it can. */
+export async function problemWithName({ printer }: CertificatesToolkit, name: string) {
+  const missing = await printer('unprintableCharacters', name);
+  if (missing.length > 0) {
+    const examples = missing.slice(0, shownCharacters).join(' ');
+    return `A certificate cannot print “${examples}”. Please write the name in Latin, Cyrillic, Greek, Arabic or a major Indian script.`;
+  }
+  return /\p{Letter}/u.test(name) ? undefined : 'A name needs at least one letter.';
+}
+
+export async function requirePrintableName(toolkit: CertificatesToolkit, name: string) {
+  const message = await problemWithName(toolkit, name);
+  if (message) throw new AppError('NAME_NOT_PRINTABLE', { message });
+}

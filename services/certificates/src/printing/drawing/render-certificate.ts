@@ -1,0 +1,100 @@
+import type { CertificateView } from '@foothold/contracts';
+import { drawText, renderPdf, type Pdf } from '@foothold/pdf';
+import { drawBand } from './draw-band';
+import { drawFitted } from './draw-fitted';
+import { drawQrCode } from './draw-qr-code';
+import { bandWidth, colors, page } from './page';
+
+const margin = 56;
+const left = bandWidth + margin;
+const right = page.width - margin;
+const column = { x: left, width: right - left, color: colors.ink };
+const label = { size: 7.5, family: 'mono', letterSpacing: 1, color: colors.muted } as const;
+
+export function renderCertificate(view: CertificateView): Promise<Uint8Array> {
+  const info = {
+    Title: `Certificate of Completion: ${view.name}`,
+    Author: view.brand,
+    Subject: view.course,
+    CreationDate: new Date(view.issuedDate),
+  };
+
+  return renderPdf({ layout: 'landscape', lang: 'en', displayTitle: true, info }, (pdf) => {
+    pdf.rect(0, 0, page.width, page.height).fill(colors.paper);
+    drawBand(pdf, view);
+    drawAward(pdf, view);
+    drawFoot(pdf, view);
+  });
+}
+
+function drawRule(pdf: Pdf, y: number, width: number, color = colors.rule) {
+  pdf.rect(left, y, width, 0.6).fill(color);
+}
+
+function drawAward(pdf: Pdf, { name, course }: CertificateView) {
+  const sentence = { ...column, size: 13, color: colors.muted };
+
+  drawText(pdf, 'Certificate of Completion', { ...column, y: 52, size: 28, weight: 500 });
+  pdf.rect(left, 100, 44, 3).fill(colors.green);
+
+  drawText(pdf, 'This certifies that', { ...sentence, y: 160 });
+  drawFitted(pdf, name, {
+    ...column,
+    y: 182,
+    height: 78,
+    anchor: 'middle',
+    size: 48,
+    lineHeight: 1.4,
+    weight: 600,
+  });
+  drawText(pdf, 'has passed the final exam and completed', { ...sentence, y: 274 });
+  drawFitted(pdf, course, {
+    ...column,
+    y: 297,
+    height: 60,
+    size: 23,
+    weight: 600,
+    color: colors.green,
+  });
+}
+
+function drawFoot(pdf: Pdf, { signature, issuedDateText, certId, verifyUrl }: CertificateView) {
+  const qrSize = 96;
+  const qrLeft = right - qrSize;
+  const signer = { ...column, width: 200 };
+
+  drawFitted(pdf, signature.name, {
+    ...signer,
+    y: 396,
+    height: 34,
+    anchor: 'bottom',
+    size: 17,
+    weight: 500,
+  });
+  drawRule(pdf, 436, signer.width, colors.ink);
+  drawFitted(pdf, signature.title, {
+    ...signer,
+    y: 443,
+    height: 28,
+    size: 10,
+    color: colors.muted,
+  });
+
+  drawText(pdf, 'ISSUED ON', { ...label, x: left, y: 492 });
+  drawText(pdf, issuedDateText, { ...column, y: 505, size: 11.5, weight: 500 });
+  drawText(pdf, 'CERTIFICATE ID', { ...label, x: left + 160, y: 492 });
+  drawText(pdf, certId, { ...column, x: left + 160, y: 505, size: 11.5, family: 'mono' });
+
+  drawQrCode(pdf, verifyUrl, { x: qrLeft, y: 406, size: qrSize });
+  drawText(pdf, 'SCAN TO VERIFY', { ...label, x: qrLeft, y: 510, width: qrSize, align: 'center' });
+
+  drawRule(pdf, 534, column.width);
+  drawFitted(pdf, verifyUrl, {
+    ...column,
+    y: 542,
+    height: 12,
+    size: 8,
+    family: 'mono',
+    color: colors.muted,
+  });
+}

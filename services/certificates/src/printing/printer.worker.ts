@@ -1,0 +1,2 @@
+export { unprintableCharacters } from '@foothold/pdf';
+export { renderCertificate } from './drawing/render-certificate';

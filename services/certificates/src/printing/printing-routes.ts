@@ -1,0 +1,24 @@
+import { AppError } from '@foothold/service-kit';
+import { findValidCertificate } from '../records/find-certificate';
+import { viewOf } from '../records/view-of';
+import type { CertificatesService } from '../settings';
+import { certificatePdf } from './certificate-pdf';
+import { problemWithName } from './check-name';
+
+export function printingRoutes(service: CertificatesService) {
+  service.route('POST /api/certificates/name-check', async ({ body }) => {
+    const message = await problemWithName(service, body.name);
+    return { printable: !message, message };
+  });
+
+  service.route('GET /api/certificates/:certId/pdf', async ({ params, reply }) => {
+    const certificate = await findValidCertificate(service.db, { id: params.certId });
+    const pdf = await certificatePdf(service, viewOf(service, certificate));
+    if (!pdf) throw new AppError('NAME_NOT_PRINTABLE');
+
+    return reply
+      .type('application/pdf')
+      .header('content-disposition', `attachment; filename="${pdf.filename}"`)
+      .send(pdf.content);
+  });
+}

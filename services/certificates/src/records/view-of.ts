@@ -1,0 +1,37 @@
+import type { CertificateView } from '@foothold/contracts';
+import type { CertificatesToolkit } from '../settings';
+import type { Certificate } from './certificate';
+import { datePart, formatDay } from './format-day';
+
+/** What the page, the PDF, the mail and the badge all say. */
+export function viewOf(
+  { settings }: CertificatesToolkit,
+  certificate: Certificate,
+): CertificateView {
+  const { id, name, issuedAt, site } = certificate;
+  const verifyUrl = `${settings.PUBLIC_URL}/verify-certificate?id=${id}`;
+
+  const linkedInQuery = new URLSearchParams({
+    startTask: 'CERTIFICATION_NAME',
+    name: site.courseTitle,
+    organizationName: site.brand,
+    issueYear: datePart(issuedAt, site.timeZone, { year: 'numeric' }),
+    issueMonth: datePart(issuedAt, site.timeZone, { month: 'numeric' }),
+    certUrl: verifyUrl,
+    certId: id,
+  });
+
+  return {
+    certId: id,
+    name,
+    course: site.courseTitle,
+    issuedDate: issuedAt.toISOString(),
+    issuedDateText: formatDay(issuedAt, site.timeZone),
+    brand: site.brand,
+    signature: site.signerName
+      ? { name: site.signerName, title: site.signerTitle ?? site.brand }
+      : { name: site.brand, title: 'Issuer' },
+    verifyUrl,
+    linkedInUrl: `https://www.linkedin.com/profile/add?${linkedInQuery.toString()}`,
+  };
+}
