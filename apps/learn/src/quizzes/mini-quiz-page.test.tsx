@@ -1,6 +1,6 @@
+import { QueryProvider } from '@foothold/query';
 import { refusal, renderPage, serveApi } from '@foothold/testing/web';
 import { screen, within } from '@testing-library/react';
-import { QueryProvider } from '../shared/query-provider';
 import MiniQuizPage from './mini-quiz-page';
 
 const quiz = {

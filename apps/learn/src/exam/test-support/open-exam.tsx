@@ -1,5 +1,5 @@
+import { QueryProvider } from '@foothold/query';
 import { renderPage, serveApi } from '@foothold/testing/web';
-import { QueryProvider } from '../../shared/query-provider';
 import ExamPage from '../exam-page';
 
 export const attemptRoute = 'GET /api/course/exam/attempts/:id';
