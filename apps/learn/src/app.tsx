@@ -6,6 +6,7 @@ import { Route, Routes } from 'react-router';
 import { LearnFrame } from './shared/learn-frame';
 import { QueryProvider } from './shared/query-provider';
 
+const CertificatePage = lazy(() => import('./certificate/certificate-page'));
 const ExamPage = lazy(() => import('./exam/exam-page'));
 const MiniQuizPage = lazy(() => import('./quizzes/mini-quiz-page'));
 
@@ -23,6 +24,7 @@ export default function App() {
     <QueryProvider key={userId}>
       <Suspense fallback={waiting}>
         <Routes>
+          <Route path="/verify-certificate" element={<CertificatePage />} />
           <Route path="/quiz" element={<ExamPage />} />
           {miniQuizModuleIds.map((id) => (
             <Route key={id} path={miniQuizPath(id)} element={<MiniQuizPage moduleId={id} />} />

@@ -1,0 +1,56 @@
+import type { CertificateView } from '@foothold/contracts';
+import { ShieldCheck } from 'lucide-react';
+import styles from './certificate-card.module.css';
+import { QrCode } from './qr-code';
+
+/** The certificate as its PDF lays it out. */
+export function CertificateCard({ certificate }: { certificate: CertificateView }) {
+  const { brand, name, course, signature, issuedDateText, certId, verifyUrl } = certificate;
+
+  return (
+    <article className={styles.card}>
+      <div className={styles.band}>
+        <p className={styles.brand}>{brand}</p>
+        <span className={styles.seal}>
+          <ShieldCheck strokeWidth={1.5} />
+        </span>
+      </div>
+
+      <div className={styles.paper}>
+        <h1 className={styles.title}>Certificate of Completion</h1>
+
+        <div className={styles.award}>
+          <p className={styles.quiet}>This certifies that</p>
+          <p className={styles.name}>
+            <bdi>{name}</bdi>
+          </p>
+          <p className={styles.quiet}>has passed the final exam and completed</p>
+          <p className={styles.course}>{course}</p>
+        </div>
+
+        <div className={styles.foot}>
+          <div className={styles.details}>
+            <div>
+              <p className={styles.signer}>{signature.name}</p>
+              <p className={styles.signerTitle}>{signature.title}</p>
+            </div>
+            <dl className={styles.facts}>
+              <div>
+                <dt className={styles.label}>Issued on</dt>
+                <dd>{issuedDateText}</dd>
+              </div>
+              <div>
+                <dt className={styles.label}>Certificate ID</dt>
+                <dd className={styles.id}>{certId}</dd>
+              </div>
+            </dl>
+          </div>
+          <figure className={styles.qrCode}>
+            <QrCode url={verifyUrl} label="QR code that opens this certificate" />
+            <figcaption className={styles.label}>Scan to verify</figcaption>
+          </figure>
+        </div>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,122 @@
+import { QueryProvider } from '@foothold/query';
+import { refusal, renderPage, serveApi } from '@foothold/testing/web';
+import { screen, within } from '@testing-library/react';
+import CertificatePage from './certificate-page';
+
+const certId = '7KQ2M-XW9FD-03BHT-R5NZC';
+const certificate = {
+  certId,
+  name: 'Asha Rao',
+  course: 'Certified Ethical Hacking Course',
+  issuedDate: '2027-03-31T19:00:00.000Z',
+  issuedDateText: '1st April 2027',
+  brand: 'Foothold',
+  signature: { name: 'Test Signer', title: 'Founder' },
+  verifyUrl: `https://learn.example.test/verify-certificate?id=${certId}`,
+  linkedInUrl: 'https://www.linkedin.com/profile/add?startTask=CERTIFICATION_NAME',
+};
+
+const verify = 'GET /api/certificates/verify';
+const own = 'GET /api/certificate/:userId';
+const history = 'GET /api/certificates/:certId/history';
+const generate = 'POST /api/certificate/generate';
+const byId = { at: `/verify-certificate?id=${certId}` };
+const bySession = { as: {} };
+
+function open(replies, options) {
+  const server = serveApi({ [history]: { items: [] }, ...replies });
+  const page = (
+    <QueryProvider>
+      <CertificatePage />
+    </QueryProvider>
+  );
+  return { ...server, ...renderPage(page, options) };
+}
+
+const findProblem = () => screen.findByRole('alert', {}, { timeout: 10_000 });
+
+it('shows a spinner, then the certificate, to someone who is logged out', async () => {
+  const { callsTo } = open({ [verify]: certificate }, byId);
+  expect(screen.getByRole('status')).toHaveTextContent('Verifying…');
+
+  const card = within(await screen.findByRole('article'));
+  expect(card.getByRole('heading', { name: 'Certificate of Completion' })).toBeVisible();
+  const { brand, name, course, issuedDateText, signature } = certificate;
+  for (const text of [brand, name, course, issuedDateText, certId, signature.name, 'Founder']) {
+    expect(card.getByText(text)).toBeVisible();
+  }
+  expect(card.getByRole('img', { name: /QR code/ })).toHaveAttribute('width', '128');
+  expect(screen.getByRole('link', { name: 'Add to LinkedIn' })).toHaveAttribute(
+    'href',
+    certificate.linkedInUrl,
+  );
+  expect(callsTo(verify)).toMatchObject([{ query: { id: certId }, token: undefined }]);
+});
+
+it('uses the session without an ID, and waits for a certificate that is being issued', async () => {
+  const { replies } = open(
+    { [own]: refusal('CERTIFICATE_NOT_FOUND'), [generate]: { status: 'issuing', certId: null } },
+    bySession,
+  );
+  await screen.findByText('Your certificate is being issued…');
+
+  replies[own] = certificate;
+  expect(await screen.findByText('Asha Rao', {}, { timeout: 10_000 })).toBeVisible();
+});
+
+it.each([
+  [
+    'has not passed',
+    { [own]: refusal('CERTIFICATE_NOT_FOUND'), [generate]: refusal('CERTIFICATE_NOT_EARNED') },
+  ],
+  ['gets one without a name', { [own]: { ...certificate, name: '' } }],
+])('finds no certificate for a learner who %s', async (_, replies) => {
+  open(replies, bySession);
+  expect(await findProblem()).toHaveTextContent('Certificate not found or session expired.');
+});
+
+it('offers to look up an ID when there is neither an ID nor a login', async () => {
+  const { user } = open({ [verify]: certificate });
+  expect(await findProblem()).toHaveTextContent('No certificate ID or login session found.');
+
+  await user.type(screen.getByLabelText('Certificate ID'), `${certId}{Enter}`);
+  expect(await screen.findByText('Asha Rao')).toBeVisible();
+});
+
+it("shows the server's refusal after a cross", async () => {
+  open({ [verify]: refusal('CERTIFICATE_NOT_FOUND') }, byId);
+  const problem = await findProblem();
+  expect(problem).toHaveTextContent('No certificate has this ID.');
+  expect(problem.firstChild).toBe(screen.getByRole('img', { name: 'Error' }));
+});
+
+it('says that verification failed when nothing answers, and retries on request', async () => {
+  const { user, replies } = open({ [verify]: () => Promise.reject(new TypeError()) }, byId);
+  expect(await findProblem()).toHaveTextContent('Certificate verification failed');
+
+  replies[verify] = certificate;
+  await user.click(screen.getByRole('button', { name: 'Retry' }));
+  expect(await screen.findByText('Asha Rao')).toBeVisible();
+});
+
+it('shows the history of a revoked certificate in place of the certificate', async () => {
+  const items = [
+    { kind: 'corrected', dateText: '2nd April 2027', formerName: 'Ahsa Rao' },
+    { kind: 'revoked', dateText: '3rd April 2027', formerName: null },
+  ];
+  open({ [verify]: refusal('CERTIFICATE_REVOKED'), [history]: { items } }, byId);
+
+  expect(await findProblem()).toHaveTextContent('revoked');
+  const [corrected, revoked] = await screen.findAllByRole('listitem');
+  expect(corrected).toHaveTextContent(/Name corrected from Ahsa Rao.*2nd April 2027/);
+  expect(revoked).toHaveTextContent(/Revoked.*3rd April 2027/);
+  expect(screen.queryByRole('article')).not.toBeInTheDocument();
+});
+
+it('says why a download was refused', async () => {
+  const pdf = 'GET /api/certificates/:certId/pdf';
+  const { user } = open({ [verify]: certificate, [pdf]: refusal('NAME_NOT_PRINTABLE') }, byId);
+
+  await user.click(await screen.findByRole('button', { name: 'Download Certificate' }));
+  expect(await findProblem()).toHaveTextContent('characters that the PDF cannot print');
+});

@@ -1,0 +1,27 @@
+import { Button, Stack, TextField } from '@foothold/ui';
+import { useForm } from 'react-hook-form';
+import { useSearchParams } from 'react-router';
+
+/** For someone who holds a printed certificate and cannot scan it. */
+export function LookUpForm({ id }: { id: string }) {
+  const [, setSearchParams] = useSearchParams();
+  const { register, handleSubmit, formState } = useForm({ defaultValues: { id } });
+
+  return (
+    <form noValidate onSubmit={handleSubmit((values) => setSearchParams(values))}>
+      <Stack>
+        <TextField
+          label="Certificate ID"
+          hint="It is printed at the foot of the certificate."
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+          maxLength={100}
+          error={formState.errors.id?.message}
+          {...register('id', { required: 'Enter the certificate ID.' })}
+        />
+        <Button type="submit">Verify</Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,54 @@
+import { ApiError, hasErrorCode, publicApi } from '@foothold/api-client';
+import type { CertificateView } from '@foothold/contracts';
+import { api, useSession } from '@foothold/session';
+import { useQuery } from '@tanstack/react-query';
+
+const issuingPollMs = 1000;
+
+async function fetchOwnCertificate(userId: string): Promise<CertificateView | 'issuing'> {
+  try {
+    const certificate = await api('GET /api/certificate/:userId', { params: { userId } });
+    if (!certificate.name || !certificate.issuedDate) throw new Error('Incomplete certificate');
+    return certificate;
+  } catch (error) {
+    if (!hasErrorCode(error, 'CERTIFICATE_NOT_FOUND')) throw error;
+    // This is refused unless the exam was passed, in which case the certificate is on its way.
+    await api('POST /api/certificate/generate', { body: { userId } });
+    return 'issuing';
+  }
+}
+
+function describeFailure(error: Error, isOwn: boolean): string {
+  if (hasErrorCode(error, 'CERTIFICATE_REVOKED')) return error.message;
+  if (isOwn) return 'Certificate not found or session expired.';
+
+  const isFromServer =
+    error instanceof ApiError && !['NO_ANSWER', 'UNREADABLE'].includes(error.code);
+  return isFromServer ? error.message : 'Certificate verification failed';
+}
+
+/** The certificate with this ID or, without one, that of the person who is logged in. */
+export function useCertificate(id: string) {
+  const userId = useSession()?.userId ?? '';
+  const enabled = Boolean(id || userId);
+
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['certificate', 'view', id],
+    queryFn: () =>
+      id
+        ? publicApi('GET /api/certificates/verify', { query: { id } })
+        : fetchOwnCertificate(userId),
+    enabled,
+    refetchInterval: ({ state }) => state.data === 'issuing' && !state.error && issuingPollMs,
+  });
+
+  if (!enabled) return { problem: 'No certificate ID or login session found.' };
+  if (!error) return data === 'issuing' ? { isIssuing: true } : { certificate: data };
+
+  return {
+    problem: describeFailure(error, !id),
+    isRevoked: hasErrorCode(error, 'CERTIFICATE_REVOKED'),
+    retry: error instanceof ApiError && error.isTemporary ? refetch : undefined,
+    isRetrying: isFetching,
+  };
+}
