@@ -1,10 +1,9 @@
 import { messageOf, publicApi } from '@foothold/api-client';
 import type { CertificateView } from '@foothold/contracts';
-import { Alert, Button, ButtonAnchor, Cluster, CopyButton, Stack } from '@foothold/ui';
+import { Alert, Button, ButtonAnchor, Cluster, CopyButton, saveFile, Stack } from '@foothold/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Award, Download, ExternalLink } from 'lucide-react';
 import styles from './certificate-page.module.css';
-import { saveFile } from './save-file';
 
 const fileNames = { pdf: 'Certificate.pdf', badge: 'Badge.jwt' };
 
@@ -15,7 +14,7 @@ export function CertificateActions({ certificate }: { certificate: CertificateVi
   const download = useMutation({
     async mutationFn(kind: keyof typeof fileNames) {
       const file = await publicApi(`GET /api/certificates/:certId/${kind}`, { params: { certId } });
-      saveFile(file, `${certId}_${fileNames[kind]}`);
+      saveFile(`${certId}_${fileNames[kind]}`, file);
     },
   });
   const awaited = download.isPending && download.variables;

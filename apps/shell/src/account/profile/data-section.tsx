@@ -1,12 +1,11 @@
 import { serviceNames, type Profile } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Button, Cluster, Dialog } from '@foothold/ui';
+import { Button, Cluster, Dialog, saveFile } from '@foothold/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { Failure } from '../shared/failure';
 import { DeleteAccountForm } from './delete-account-form';
-import { saveFile } from './save-file';
 import { Section } from './section';
 
 /** All of it or none: a file that lacked one service's part would look complete. */
@@ -15,7 +14,7 @@ async function downloadOwnData() {
     serviceNames.map(async (name) => [name, await api(`GET /api/${name}/my-data`)] as const),
   );
   const data = { exportedAt: new Date().toISOString(), ...Object.fromEntries(parts) };
-  saveFile('my-data.json', 'application/json', JSON.stringify(data, null, 2));
+  saveFile('my-data.json', new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
 }
 
 export function DataSection({ profile }: { profile: Profile }) {

@@ -1,9 +1,8 @@
 import { api } from '@foothold/session';
-import { Button, Cluster, CopyButton, Dialog, Stack } from '@foothold/ui';
+import { Button, Cluster, CopyButton, Dialog, saveFile, Stack } from '@foothold/ui';
 import { useState } from 'react';
 import { TotpForm } from '../shared/totp-form';
 import styles from './enrolment-steps.module.css';
-import { saveFile } from './save-file';
 
 interface EnrolmentStepsProps {
   secret: string;
@@ -64,7 +63,7 @@ function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose: () => voi
         <Button
           variant="secondary"
           size="sm"
-          onClick={() => saveFile('recovery-codes.txt', 'text/plain', text)}
+          onClick={() => saveFile('recovery-codes.txt', new Blob([text], { type: 'text/plain' }))}
         >
           Download
         </Button>
