@@ -5,6 +5,7 @@ import { robotsFile, sitemapFile } from './crawler-files';
 import { canonicalPath } from './describe-page';
 import { createPageData } from './page-data';
 import { renderPage } from './render-page';
+import socialCard from './social-card.png';
 
 const renderer: FastifyPluginCallback<RendererOptions> = (app, options, done) => {
   const { publicUrl, publicFolder } = options;
@@ -15,7 +16,7 @@ const renderer: FastifyPluginCallback<RendererOptions> = (app, options, done) =>
   app.get<{ Querystring: { path: string } }>('/render', async ({ query }) => {
     const path = canonicalPath(query.path);
     const [data, assets] = await Promise.all([readData(path), readAssets()]);
-    return renderPage(query.path, { path, publicUrl, data, assets });
+    return renderPage(query.path, { path, publicUrl, data, assets: { ...assets, socialCard } });
   });
 
   app.get('/robots.txt', () => robotsFile(publicUrl));

@@ -1,13 +1,12 @@
 import type { RenderedData } from '../shared/rendered-data';
 import type { AppAssets } from './app-assets';
 import { describePage, publicPaths } from './describe-page';
-import socialCard from './social-card.png';
 
 export interface PageHeadProps {
   path: string;
   publicUrl: string;
   data: RenderedData;
-  assets: AppAssets;
+  assets: AppAssets & { socialCard: string };
 }
 
 export function PageHead({ path, publicUrl, data, assets }: PageHeadProps) {
@@ -26,7 +25,7 @@ export function PageHead({ path, publicUrl, data, assets }: PageHeadProps) {
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
           <meta property="og:url" content={publicUrl + path} />
-          <meta property="og:image" content={publicUrl + socialCard} />
+          <meta property="og:image" content={publicUrl + assets.socialCard} />
           <meta name="twitter:card" content="summary_large_image" />
         </>
       ) : (

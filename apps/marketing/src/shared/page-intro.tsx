@@ -15,10 +15,10 @@ interface Props {
 export function PageIntro({ eyebrow, title, tabTitle = title, children }: Props) {
   usePageTitle(tabTitle, useSite().identity.brand);
   return (
-    <header className={styles.intro}>
+    <div className={styles.intro}>
       <Eyebrow>{eyebrow}</Eyebrow>
       <h1>{title}</h1>
       <p className={styles.summary}>{children}</p>
-    </header>
+    </div>
   );
 }

@@ -1,0 +1,66 @@
+import { refusal, serveApi } from '@foothold/testing/web';
+import { offline } from '../test-support/open-site';
+import { rupeePrice, sampleInfoPage, sampleSite } from '../test-support/sample-site';
+import { createPageData } from './page-data';
+
+const siteRoute = 'GET /api/course/site';
+const priceRoute = 'GET /api/billing/price';
+
+function setUp(replies = {}) {
+  const api = serveApi({
+    [siteRoute]: sampleSite(),
+    [priceRoute]: rupeePrice,
+    'GET /api/course/site/pages/:slug': ({ params }) => sampleInfoPage(params.slug),
+    ...replies,
+  });
+  const now = jest.spyOn(Date, 'now').mockReturnValue(0);
+  const read = createPageData({ courseUrl: '', billingUrl: '' }, { warn: () => undefined });
+
+  function readAt(milliseconds: number, path = '/') {
+    now.mockReturnValue(milliseconds);
+    return read(path);
+  }
+  return { api, readAt };
+}
+
+it('asks once for many visitors, and again after 30 s', async () => {
+  const { api, readAt } = setUp();
+  await Promise.all([readAt(0), readAt(0)]);
+  api.replies[siteRoute] = sampleSite({ identity: { brand: 'Renamed' } });
+
+  expect((await readAt(29_999)).site.identity.brand).toBe('Ledge');
+  expect(api.callsTo(siteRoute)).toHaveLength(1);
+  expect((await readAt(30_000)).site.identity.brand).toBe('Renamed');
+});
+
+it('keeps the last good copy through an outage, without asking at every visit', async () => {
+  const { api, readAt } = setUp();
+  const before = await readAt(0);
+  Object.assign(api.replies, { [siteRoute]: offline, [priceRoute]: refusal('UNAVAILABLE') });
+
+  expect(await readAt(60_000)).toEqual(before);
+  expect(await readAt(61_000)).toEqual(before);
+  expect(api.callsTo(siteRoute)).toHaveLength(2);
+});
+
+it('does without a price that it never had', async () => {
+  const { readAt } = setUp({ [priceRoute]: offline });
+
+  expect(await readAt(0)).toEqual({ site: sampleSite() });
+});
+
+it('fails without the copy, and recovers as soon as it comes', async () => {
+  const { api, readAt } = setUp({ [siteRoute]: offline });
+  await expect(readAt(0)).rejects.toThrow();
+
+  api.replies[siteRoute] = sampleSite();
+
+  expect((await readAt(1)).site).toEqual(sampleSite());
+});
+
+it("carries an information page's text on that page only", async () => {
+  const { readAt } = setUp();
+
+  expect((await readAt(0, '/terms')).infoPage).toEqual(sampleInfoPage('terms'));
+  expect((await readAt(0, '/')).infoPage).toBeUndefined();
+});

@@ -1,0 +1,59 @@
+import { rupeePrice, sampleSite } from '../test-support/sample-site';
+import { canonicalPath } from './describe-page';
+import { renderPage } from './render-page';
+
+function render(address: string, site = sampleSite()) {
+  const page = renderPage(address, {
+    path: canonicalPath(address),
+    publicUrl: 'https://learn.example.test',
+    data: { site, price: rupeePrice },
+    assets: { styles: ['/app.css'], scripts: ['/app.js'], socialCard: '/card.png' },
+  });
+  const html = `<head>${page.head}</head><body>${page.html}</body>`;
+  const document = new DOMParser().parseFromString(html, 'text/html');
+  return { status: page.status, document, find: (css: string) => document.querySelector(css) };
+}
+
+it('describes the landing page to search engines and link previews', () => {
+  const { status, document, find } = render('/');
+
+  expect(status).toBe(200);
+  expect(document.title).toBe('Safe Hacking · Ledge');
+  expect(find('[name=description]').content).toBe('A course for beginners.');
+  expect(find('[property="og:title"]').content).toBe('Safe Hacking');
+  expect(JSON.parse(find('[type="application/ld+json"]').textContent)).toMatchObject({
+    '@type': 'Course',
+    name: 'Safe Hacking',
+    provider: { name: 'Ledge' },
+    offers: { price: 99, priceCurrency: 'INR' },
+  });
+});
+
+it("keeps the owner's words as text", () => {
+  const brand = '</title></script><img src="x">';
+  const { document, find } = render('/', sampleSite({ identity: { brand } }));
+
+  expect(find('img')).toBeNull();
+  expect(document.title).toBe(`Safe Hacking · ${brand}`);
+  expect(JSON.parse(find('[type="application/ld+json"]').textContent).provider.name).toBe(brand);
+});
+
+it.each(['/enroll', '/Enroll/', '/%65nroll'])('takes %s for /enroll', (address) => {
+  const { status, find } = render(address);
+
+  expect(status).toBe(200);
+  expect(find('h1').textContent).toBe('Two steps, and you are in');
+  expect(find('[rel=canonical]').href).toBe('https://learn.example.test/enroll');
+});
+
+it.each(['/nowhere', '/enroll/more', '//enroll'])('answers 404 for %s', (address) => {
+  const { status, find } = render(address);
+
+  expect(status).toBe(404);
+  expect(find('h1').textContent).toBe('Page not found');
+  expect(find('[name=robots]').content).toBe('noindex');
+});
+
+it('does not let a form be sent before its script has come', () => {
+  expect(render('/').find('form [type=submit]:enabled')).toBeNull();
+});

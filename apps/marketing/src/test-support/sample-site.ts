@@ -1,0 +1,73 @@
+import type { CoursePrice, InfoPage, InfoPageSlug, PublicSite } from '@foothold/contracts';
+
+export const rupeePrice: CoursePrice = { currency: 'INR', price: 9900, listPrice: 499_900 };
+
+interface Changes {
+  identity?: Partial<PublicSite['identity']>;
+  landing?: Partial<PublicSite['landing']>;
+  chatUrl?: string;
+}
+
+export function sampleSite({ identity, landing, chatUrl }: Changes = {}): PublicSite {
+  return {
+    identity: {
+      brand: 'Ledge',
+      courseTitle: 'Safe Hacking',
+      timeZone: 'Asia/Kolkata',
+      ...identity,
+    },
+    chatUrl,
+    features: [],
+    landing: {
+      description: 'A course for beginners.',
+      offerBanner: 'An offer',
+      headline: 'A headline',
+      subtitle: 'A subtitle.',
+      headings: {
+        courses: { title: 'Topics' },
+        features: { title: 'Features' },
+        certificate: { title: 'Certificate' },
+        testimonials: { title: 'Testimonials' },
+        pricing: { title: 'Pricing' },
+        contact: { title: 'Contact' },
+      },
+      highlights: [{ icon: 'book', title: 'A highlight', text: 'About it.' }],
+      topics: [{ drawing: 'onion', title: 'A topic', text: 'About it.' }],
+      features: [{ icon: 'shield', title: 'A feature', text: 'About it.' }],
+      testimonials: ['First', 'Second', 'Third', 'Fourth'].map((quote) => ({
+        quote,
+        isSample: true,
+      })),
+      benefits: [{ text: 'A benefit' }],
+      inclusions: [{ text: 'An inclusion' }],
+      officeHours: [{ days: 'Mon-Fri', hours: '10:00 AM-5:00 PM' }],
+      ...landing,
+    },
+    course: {
+      modules: [
+        {
+          id: 7,
+          title: 'The Terminal',
+          summary: 'About it.',
+          chapters: [
+            { id: 1, title: 'Pipes', kind: 'video', durationSeconds: 65 },
+            { id: 2, title: 'A guide', kind: 'pdf', durationSeconds: 240 },
+          ],
+        },
+      ],
+      tracks: [{ title: 'Linux Basics', summary: 'About it.', moduleIds: [7] }],
+      counts: { modules: 1, chapters: 2, videos: 1, pdfs: 1, scripts: 0 },
+      videoSeconds: 65,
+    },
+  };
+}
+
+export function sampleInfoPage(slug: InfoPageSlug): InfoPage {
+  return {
+    slug,
+    title: `The ${slug} page`,
+    summary: 'A summary.',
+    updatedAt: '2026-03-04T20:00:00Z',
+    sections: [{ heading: 'A section', html: '<p>Some <strong>text</strong>.</p>' }],
+  };
+}
