@@ -1,4 +1,4 @@
 export { api } from './api';
 export { session } from './session';
-export type { SessionHints } from './session-hints';
+export { personalCacheName, type SessionHints } from './session-hints';
 export { useSession } from './use-session';

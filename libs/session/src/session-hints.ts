@@ -9,6 +9,9 @@ export interface SessionHints {
   hasPurchased: boolean;
 }
 
+/** The Cache Storage cache for what belongs to the person. Logging out deletes it. */
+export const personalCacheName = 'personal';
+
 const listeners = new Set<() => void>();
 let current: SessionHints | null | undefined;
 
@@ -32,6 +35,8 @@ function readStorage(): SessionHints | null {
 function writeStorage(hints: SessionHints | null) {
   if (!hints) {
     localStorage.clear();
+    // Only pages that came over HTTPS or from localhost have caches.
+    if ('caches' in window) void caches.delete(personalCacheName);
     return;
   }
   localStorage.setItem('userEmail', hints.email);

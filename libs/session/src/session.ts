@@ -50,6 +50,8 @@ export const session = {
 
   renewToken,
 
+  userId: () => getHints()?.userId,
+
   /** Records what the server has just said about the learner. */
   update(changes: Partial<Pick<SessionHints, 'hasPurchased'>>) {
     const hints = getHints();
