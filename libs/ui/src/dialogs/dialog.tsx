@@ -13,6 +13,8 @@ export interface DialogProps {
   /** Buttons for the foot of the dialog, the main one last. */
   actions?: ReactNode;
   size?: 'md' | 'lg';
+  /** A tap outside closes it too. For dialogs that hold nothing typed. */
+  lightDismiss?: boolean;
   className?: string;
   children?: ReactNode;
 }
@@ -28,6 +30,7 @@ function OpenDialog({
   description,
   actions,
   size = 'md',
+  lightDismiss,
   className,
   children,
 }: Omit<DialogProps, 'open'>) {
@@ -49,6 +52,7 @@ function OpenDialog({
       aria-labelledby={titleId}
       aria-describedby={description ? descriptionId : undefined}
       className={clsx(styles.dialog, styles[size], className)}
+      closedby={lightDismiss ? 'any' : undefined}
       onClose={reportClose}
     >
       <div className={styles.heading}>
