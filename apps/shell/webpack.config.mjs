@@ -1,3 +1,3 @@
-import { shellConfig } from '../../tools/workspace/bundling/webpack-configs.mjs';
+import { pwaConfig, shellConfig } from '../../tools/workspace/bundling/webpack-configs.mjs';
 
-export default shellConfig;
+export default (options) => [shellConfig(options), pwaConfig(options)];

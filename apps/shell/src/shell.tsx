@@ -3,6 +3,7 @@ import { matchPath, useLocation } from 'react-router';
 import { Guard } from './guards/guard';
 import type { AppLoader } from './loading/app-loader';
 import { HostedApp } from './loading/hosted-app';
+import { useServiceWorker } from './pwa/use-service-worker';
 import { useScrollOnNavigate } from './use-scroll-on-navigate';
 
 const publicSite: PageGroup = { app: 'marketing', access: 'public', paths: [] };
@@ -17,6 +18,7 @@ export function Shell({ loader, renderedData }: RemoteAppProps & { loader: AppLo
 
   const { app, access } =
     pageGroups.find(({ paths }) => paths.some((path) => matchPath(path, pathname))) ?? publicSite;
+  useServiceWorker(access === 'buyer');
 
   return (
     <Guard access={access}>

@@ -47,6 +47,14 @@ export const pageGroups: PageGroup[] = [
   { app: 'admin', access: 'admin', paths: ['/admin', '/admin/*'] },
 ];
 
+/** The shell's files that are served at the root, where a service worker must be. */
+export const pwaFiles = [
+  'service-worker.js',
+  'manifest.webmanifest',
+  'icon-192.png',
+  'icon-512.png',
+];
+
 export const modes = ['sandbox', 'production'] as const;
 export type Mode = (typeof modes)[number];
 

@@ -2,6 +2,7 @@ import replyFrom from '@fastify/reply-from';
 import {
   appNames,
   publicPathsOf,
+  pwaFiles,
   serviceNames,
   type AppName,
   type ServiceName,
@@ -50,6 +51,7 @@ export async function forwardToParts(
   }
   for (const name of appNames) forwardTree(`/apps/${name}`, name);
   for (const path of siteFiles) app.get(path, handlerFor('marketing'));
+  for (const file of pwaFiles) app.get(`/${file}`, handlerFor('shell'));
   if (settings.MODE === 'sandbox') forwardTree('/sandbox', 'sandbox');
 }
 

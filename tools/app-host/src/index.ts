@@ -3,7 +3,7 @@ import { access } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { AppName, RendererOptions } from '@foothold/contracts';
+import { pwaFiles, type AppName, type RendererOptions } from '@foothold/contracts';
 import {
   addHealthRoutes,
   createServer,
@@ -42,6 +42,10 @@ export async function buildAppHost(name: AppName, environment: Environment) {
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
+
+  for (const file of name === 'shell' ? pwaFiles : []) {
+    app.get(`/${file}`, (_request, reply) => reply.sendFile(file));
+  }
 
   const rendererFile = join(buildFolder, 'renderer.js');
   if (existsSync(rendererFile)) {

@@ -89,6 +89,26 @@ export function shellConfig(options) {
   });
 }
 
+/** The service worker, and the manifest and icons beside it. Their names carry no hash. */
+export function pwaConfig({ mode, outputRoot }) {
+  const files = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png', 'service-worker.ts'];
+  const base = webpackBase('shell', { mode, isServer: false });
+  base.module.rules.push({ test: /\.webmanifest$/, type: 'asset/resource' });
+  return {
+    ...base,
+    target: 'webworker',
+    entry: files.map((file) => `./src/pwa/${file}`),
+    devtool: false,
+    output: {
+      path: resolve(outputRoot, 'apps/shell/public'),
+      publicPath: '/',
+      filename: 'service-worker.js',
+      assetModuleFilename: '[base]',
+    },
+    plugins: mode === 'production' ? precompress() : [],
+  };
+}
+
 export function remoteConfig(name, options) {
   return browserConfig(name, options, {
     entry: {},

@@ -1,0 +1,46 @@
+import { pageGroups } from '@foothold/contracts';
+import { ExpirationPlugin } from 'workbox-expiration';
+import { registerRoute } from 'workbox-routing';
+import { CacheFirst, NetworkFirst } from 'workbox-strategies';
+
+// Caches the learner's pages and their code as they are used. Every other request, the API,
+// /admin and /sandbox included, matches no route and goes straight to the network.
+
+/** The little that is used of a service worker's scope, whose types clash with the DOM's. */
+declare const self: EventTarget & {
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+const learnPages = pageGroups.filter(({ app }) => app === 'learn').flatMap(({ paths }) => paths);
+
+/** A copy of a page or manifest is used only when the network fails, or is silent for this long. */
+const networkTimeoutSeconds = 3;
+
+function cacheWhere(isCached: (path: string) => boolean, strategy: CacheFirst | NetworkFirst) {
+  registerRoute(({ url, sameOrigin }) => sameOrigin && isCached(url.pathname), strategy);
+}
+
+cacheWhere(
+  (path) => learnPages.includes(path),
+  new NetworkFirst({
+    cacheName: 'pages',
+    networkTimeoutSeconds,
+    // These pages all have the same HTML, so one copy serves each of them.
+    plugins: [{ cacheKeyWillBeUsed: () => Promise.resolve('/dashboard') }],
+  }),
+);
+
+cacheWhere(
+  (path) => path === '/apps/learn/mf-manifest.json',
+  new NetworkFirst({ cacheName: 'pages', networkTimeoutSeconds }),
+);
+
+cacheWhere(
+  (path) => /^\/apps\/(shell|learn)\/assets\//.test(path),
+  new CacheFirst({ cacheName: 'assets', plugins: [new ExpirationPlugin({ maxEntries: 120 })] }),
+);
+
+// Nothing here belongs to one release, so a new worker can take over open tabs at once.
+self.addEventListener('install', () => void self.skipWaiting());
+self.addEventListener('activate', () => void self.clients.claim());
