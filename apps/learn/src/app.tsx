@@ -4,8 +4,16 @@ import { Loading } from '@foothold/ui';
 import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
 import { LearnFrame } from './shared/learn-frame';
+import { OfflineUpkeep } from './shared/offline/offline-upkeep';
 import { QueryProvider } from './shared/query-provider';
 
+const loadDashboard = () => import('./dashboard/dashboard-page');
+const loadCourseContent = () => import('./lesson/course-content-page');
+const offlinePages = [loadDashboard, loadCourseContent];
+
+const DashboardPage = lazy(loadDashboard);
+const CourseContentPage = lazy(loadCourseContent);
+const PdfGuidePage = lazy(() => import('./pdf-guide/pdf-guide-page'));
 const CertificatePage = lazy(() => import('./certificate/certificate-page'));
 const ExamPage = lazy(() => import('./exam/exam-page'));
 const MiniQuizPage = lazy(() => import('./quizzes/mini-quiz-page'));
@@ -22,14 +30,17 @@ export default function App() {
   // The key gives each person a cache of their own.
   return (
     <QueryProvider key={userId}>
+      <OfflineUpkeep pages={offlinePages} />
       <Suspense fallback={waiting}>
         <Routes>
           <Route path="/verify-certificate" element={<CertificatePage />} />
+          <Route path="/dashboard" element={<DashboardPage />} />
+          <Route path="/course-content" element={<CourseContentPage />} />
+          <Route path="/pdf-guide" element={<PdfGuidePage />} />
           <Route path="/quiz" element={<ExamPage />} />
           {miniQuizModuleIds.map((id) => (
             <Route key={id} path={miniQuizPath(id)} element={<MiniQuizPage moduleId={id} />} />
           ))}
-          <Route path="*" element={waiting} />
         </Routes>
       </Suspense>
     </QueryProvider>

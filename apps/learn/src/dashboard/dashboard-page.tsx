@@ -1,0 +1,60 @@
+import { messageOf } from '@foothold/api-client';
+import { session, useSession } from '@foothold/session';
+import { Alert, Button, Cluster, Stack, usePageTitle } from '@foothold/ui';
+import { useMutation } from '@tanstack/react-query';
+import { LogOut } from 'lucide-react';
+import { LearnFrame } from '../shared/learn-frame';
+import { OutlineStatus } from '../shared/outline/outline-status';
+import { useOutline } from '../shared/outline/use-outline';
+import { ContinueCard } from './continue-card';
+import styles from './dashboard-page.module.css';
+import { SavedChapters } from './saved-chapters';
+import { CertificateTile, ExamTile, MentorTile, ProfileTile } from './tiles';
+
+export default function DashboardPage() {
+  usePageTitle('Dashboard');
+  const firstName = useSession()?.firstName;
+  const outline = useOutline();
+  // The shell's guard takes whoever is logged out to /auth.
+  const logOut = useMutation({ mutationFn: () => session.logOut() });
+
+  return (
+    <LearnFrame>
+      <Stack gap={6}>
+        <Cluster justify="between">
+          <h1 className={styles.welcome}>Welcome, {firstName}</h1>
+          <Button
+            variant="ghost"
+            size="sm"
+            pending={logOut.isPending}
+            onClick={() => logOut.mutate()}
+          >
+            <LogOut />
+            Logout
+          </Button>
+        </Cluster>
+        {logOut.error && (
+          <Alert tone="danger" title="You are still logged in">
+            {messageOf(logOut.error)}
+          </Alert>
+        )}
+
+        {outline.data ? (
+          <>
+            <ContinueCard outline={outline.data} />
+            <SavedChapters outline={outline.data} />
+          </>
+        ) : (
+          <OutlineStatus query={outline} />
+        )}
+
+        <div className={styles.tiles}>
+          <ExamTile />
+          <CertificateTile />
+          <MentorTile />
+          <ProfileTile />
+        </div>
+      </Stack>
+    </LearnFrame>
+  );
+}

@@ -1,0 +1,102 @@
+import { publicApi } from '@foothold/api-client';
+import { examRules, type RouteResponse } from '@foothold/contracts';
+import { api, useSession } from '@foothold/session';
+import { Button, ButtonAnchor, ButtonLink } from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Award, ClipboardCheck, Lock, MessageCircle, UserRound } from 'lucide-react';
+import { Tile } from './tile';
+
+const action = { variant: 'secondary', size: 'sm' } as const;
+
+function useExam() {
+  const queryFn = () => api('GET /api/course/exam');
+  return useQuery({ queryKey: ['dashboard', 'exam'], queryFn }).data;
+}
+
+function describeExam(exam?: RouteResponse<'GET /api/course/exam'>) {
+  if (exam?.openAttempt) return 'Your attempt is still open, and its timer is running.';
+  if (exam?.passedAt) return 'You have passed the exam.';
+  if (exam?.obstacle) return exam.obstacle.message;
+  if (exam?.lastAttempt) {
+    return `You scored ${exam.lastAttempt.score} of ${exam.lastAttempt.total} last time.`;
+  }
+  return `A timed exam on the whole course. You pass at ${examRules.passPercent}%.`;
+}
+
+export function ExamTile() {
+  return (
+    <Tile icon={<ClipboardCheck />} title="Final Exam" text={describeExam(useExam())}>
+      <ButtonLink {...action} to="/quiz">
+        Take Final Exam
+      </ButtonLink>
+    </Tile>
+  );
+}
+
+export function CertificateTile() {
+  const hasPassed = Boolean(useExam()?.passedAt);
+  const { data, isError, isFetching, refetch } = useQuery({
+    queryKey: ['dashboard', 'certificate'],
+    queryFn: () => api('GET /api/user/certificate'),
+    // The certificate follows a pass by a few seconds.
+    refetchInterval: ({ state }) => (hasPassed && !state.data?.certId ? 3000 : false),
+  });
+  const certificate = { icon: <Award />, title: 'Certificate' };
+
+  if (data?.certId) {
+    return (
+      <Tile {...certificate} text="Download it, or share the link that verifies it.">
+        <ButtonLink size="sm" to={`/verify-certificate?id=${encodeURIComponent(data.certId)}`}>
+          View Certificate
+        </ButtonLink>
+      </Tile>
+    );
+  }
+  if (isError) {
+    return (
+      <Tile {...certificate} text="We could not check your certificate just now.">
+        <Button {...action} pending={isFetching} onClick={() => void refetch()}>
+          Check again
+        </Button>
+      </Tile>
+    );
+  }
+  if (!data) return <Tile {...certificate} text="Checking…" />;
+  if (hasPassed) return <Tile {...certificate} text="Your certificate is being prepared." />;
+  return <Tile icon={<Lock />} title="Certificate Locked" text="Pass the final exam to earn it." />;
+}
+
+export function MentorTile() {
+  const { data: site } = useQuery({
+    queryKey: ['site'],
+    queryFn: () => publicApi('GET /api/course/site'),
+    staleTime: Infinity,
+  });
+
+  return (
+    <Tile icon={<MessageCircle />} title="Mentor Support" text="Stuck on a lesson? Ask for help.">
+      {site?.chatUrl ? (
+        <ButtonAnchor {...action} href={site.chatUrl} target="_blank" rel="noopener noreferrer">
+          Open the chat
+        </ButtonAnchor>
+      ) : (
+        <ButtonLink {...action} to="/#contact">
+          Send a message
+        </ButtonLink>
+      )}
+    </Tile>
+  );
+}
+
+export function ProfileTile() {
+  return (
+    <Tile icon={<UserRound />} title="Your Account" text={useSession()?.email ?? ''}>
+      <ButtonLink {...action} to="/profile">
+        Profile
+      </ButtonLink>
+      <ButtonLink {...action} to="/receipts">
+        Receipts
+      </ButtonLink>
+    </Tile>
+  );
+}

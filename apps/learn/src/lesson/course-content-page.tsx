@@ -1,0 +1,70 @@
+import type { Outline } from '@foothold/contracts';
+import { ButtonLink, EmptyState, usePageTitle } from '@foothold/ui';
+import { useEffect, useState } from 'react';
+import { Navigate, useSearchParams } from 'react-router';
+import { LearnFrame } from '../shared/learn-frame';
+import { chapterPath, chaptersOf, chapterToContinue } from '../shared/outline/outline-rules';
+import { OutlineStatus } from '../shared/outline/outline-status';
+import { useOutline } from '../shared/outline/use-outline';
+import { ChapterView } from './chapter-view';
+import styles from './course-content-page.module.css';
+import { CourseOutline } from './outline/course-outline';
+
+const patienceMs = 2500;
+
+export default function CourseContentPage() {
+  const [search] = useSearchParams();
+  const query = useOutline();
+  const outline = query.data;
+  const chapter =
+    outline && chaptersOf(outline).find(({ id }) => `${id}` === search.get('chapter'));
+  usePageTitle(chapter?.title ?? 'Course content');
+
+  // The copy on this device may be behind another's, so the server gets a moment to answer.
+  const [hasWaited, setHasWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), patienceMs);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (!outline || (!chapter && query.isFetching && !hasWaited)) {
+    return (
+      <LearnFrame>
+        <OutlineStatus query={query} />
+      </LearnFrame>
+    );
+  }
+  if (!chapter) return <NoChapter outline={outline} wasNamed={search.has('chapter')} />;
+
+  const linkedSeconds = Number(search.get('t') ?? NaN);
+  return (
+    <LearnFrame width="full" className={styles.layout}>
+      <ChapterView
+        key={chapter.id}
+        outline={outline}
+        chapter={chapter}
+        linkedSeconds={
+          linkedSeconds < chapter.durationSeconds ? Math.max(linkedSeconds, 0) : undefined
+        }
+      />
+      <div className={styles.sidebar}>
+        <CourseOutline outline={outline} currentId={chapter.id} />
+      </div>
+    </LearnFrame>
+  );
+}
+
+function NoChapter({ outline, wasNamed }: { outline: Outline; wasNamed: boolean }) {
+  const next = chapterToContinue(outline);
+  if (next && !wasNamed) return <Navigate to={chapterPath(next)} replace />;
+
+  return (
+    <LearnFrame>
+      <EmptyState
+        titleAs="h1"
+        title={next ? 'This chapter is not part of the course' : 'No chapter is open yet'}
+        action={next && <ButtonLink to={chapterPath(next)}>Continue Learning</ButtonLink>}
+      />
+    </LearnFrame>
+  );
+}

@@ -1,0 +1,14 @@
+import { IconButton } from '@foothold/ui';
+import type { PreferenceProps } from './use-preferences';
+
+export function LanguageToggle({ preferences, onPrefer }: PreferenceProps) {
+  const isEnglish = preferences.language === 'en';
+  return (
+    <IconButton
+      label={isEnglish ? 'Switch to Hindi' : 'Switch to English'}
+      onClick={() => onPrefer({ language: isEnglish ? 'hi' : 'en' })}
+    >
+      {preferences.language.toUpperCase()}{' '}
+    </IconButton>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Lesson } from '@foothold/contracts';
+import { ButtonAnchor, Cluster, EmptyState } from '@foothold/ui';
+import { ExternalLink, FileText } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { useSaveProgress } from '../shared/outline/use-outline';
+import { ChapterLayout, type ChapterProps } from './chapter-layout';
+import { LanguageToggle } from './language-toggle';
+import { LessonText } from './text/lesson-text';
+import { usePreferences } from './use-preferences';
+
+export function PdfLesson({ lesson, ...props }: ChapterProps & { lesson: Lesson }) {
+  const { preferences, onPrefer } = usePreferences();
+  const saveProgress = useSaveProgress();
+
+  const complete = useEffectEvent(() =>
+    saveProgress({ chapterId: lesson.id, positionSeconds: 0, furthestSeconds: 0 }),
+  );
+  useEffect(() => complete(), []);
+
+  const stage = (
+    <EmptyState
+      icon={<FileText />}
+      title="This chapter is a PDF guide"
+      action={
+        <ButtonAnchor href={lesson.pdfUrl} target="_blank" rel="noopener">
+          Open PDF
+          <ExternalLink />
+        </ButtonAnchor>
+      }
+    />
+  );
+
+  return (
+    <ChapterLayout {...props} lesson={lesson} stage={stage}>
+      {lesson.markdown.hi && (
+        <Cluster justify="between">
+          <h2>Read it here</h2>
+          <LanguageToggle preferences={preferences} onPrefer={onPrefer} />
+        </Cluster>
+      )}
+      <LessonText markdown={lesson.markdown} language={preferences.language} />
+    </ChapterLayout>
+  );
+}

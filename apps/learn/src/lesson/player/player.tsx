@@ -1,0 +1,113 @@
+import type { Cue } from '@foothold/contracts';
+import { Button, ButtonLink, Spinner, Text } from '@foothold/ui';
+import { clsx } from 'clsx';
+import { ArrowRight, Play } from 'lucide-react';
+import { useRef, type RefObject } from 'react';
+import type { Translated } from '../in-language';
+import type { Step } from '../next-steps';
+import type { PreferenceProps } from '../use-preferences';
+import { ControlBar } from './control-bar';
+import { cueAt } from './cue-at';
+import styles from './player.module.css';
+import { runShortcut } from './shortcuts';
+import { useFullscreen } from './use-fullscreen';
+import { usePictureTaps } from './use-picture-taps';
+import type { Playback } from './use-playback';
+import type { VideoSource } from './use-video-source';
+
+interface OverlayProps {
+  playback: Playback;
+  source: VideoSource;
+  next: Step;
+}
+
+interface PlayerProps extends OverlayProps, PreferenceProps {
+  videoRef: RefObject<HTMLVideoElement | null>;
+  posterUrl?: string;
+  captions?: Translated<Cue[]>;
+}
+
+export function Player({ videoRef, source, next, posterUrl, captions, ...props }: PlayerProps) {
+  const { playback, preferences } = props;
+  const playerRef = useRef<HTMLDivElement>(null);
+  const fullscreen = useFullscreen(playerRef);
+  const controls = { ...props, fullscreen };
+  const onPictureTap = usePictureTaps(controls);
+  const cue = captions && playback.hasStarted && cueAt(captions.content, playback.seconds);
+
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- shortcuts for the buttons inside
+    <div
+      ref={playerRef}
+      role="group"
+      aria-label="Video player"
+      tabIndex={-1}
+      className={clsx(styles.player, fullscreen.hidesControls && styles.idle)}
+      onKeyDown={(event) => {
+        fullscreen.showControls();
+        runShortcut(event, controls);
+      }}
+      onPointerMove={({ pointerType }) => pointerType === 'mouse' && fullscreen.showControls()}
+      onPointerUp={fullscreen.showControls}
+      onMouseLeave={fullscreen.hideControlsSoon}
+    >
+      <div className={styles.picture}>
+        {/* eslint-disable-next-line jsx-a11y/media-has-caption -- drawn below, clear of the controls */}
+        <video
+          ref={videoRef}
+          playsInline
+          preload={preferences.dataSaver ? 'none' : 'metadata'}
+          // Once started, a change of source must not bring the poster back.
+          poster={playback.hasStarted ? undefined : posterUrl}
+          onPointerUp={onPictureTap}
+          {...playback.events}
+        />
+        {preferences.showCaptions && cue && (
+          <p lang={captions.language} className={styles.caption}>
+            {cue.text}
+          </p>
+        )}
+        <Overlay playback={playback} source={source} next={next} />
+      </div>
+      <div className={styles.controls}>
+        <ControlBar {...controls} />
+      </div>
+    </div>
+  );
+}
+
+function Overlay({ playback, source, next }: OverlayProps) {
+  if (source.status === 'failed') {
+    return (
+      <div role="alert" className={styles.notice}>
+        <Text>The video stopped loading. Check your connection.</Text>
+        <Button onClick={source.retry}>Retry</Button>
+      </div>
+    );
+  }
+  if (source.status === 'renewing' || (playback.isPlaying && playback.isWaiting)) {
+    return (
+      <div role="status" aria-label="Loading the video" className={styles.sign}>
+        <Spinner size="md" />
+      </div>
+    );
+  }
+  if (playback.hasEnded) {
+    return (
+      <div className={styles.notice}>
+        <Text>{next.title}</Text>
+        <ButtonLink to={next.to}>
+          Up next
+          <ArrowRight />
+        </ButtonLink>
+      </div>
+    );
+  }
+  // A paused picture is left clear, since people pause to read it.
+  if (playback.hasStarted) return null;
+  return (
+    <div className={clsx(styles.sign, styles.play)}>
+      <Play fill="currentColor" />
+    </div>
+  );
+}

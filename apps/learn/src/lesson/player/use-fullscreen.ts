@@ -1,0 +1,49 @@
+import { useEffect, useRef, useState, useSyncExternalStore, type RefObject } from 'react';
+
+const hideAfterMoveMs = 3500;
+const hideAfterLeaveMs = 1000;
+
+function subscribe(listener: () => void) {
+  document.addEventListener('fullscreenchange', listener);
+  return () => document.removeEventListener('fullscreenchange', listener);
+}
+
+export type Fullscreen = ReturnType<typeof useFullscreen>;
+
+/** Fullscreen for an element, where the controls hide while the learner is still. */
+export function useFullscreen(ref: RefObject<HTMLElement | null>) {
+  const isActive = useSyncExternalStore(subscribe, () => Boolean(document.fullscreenElement));
+  const [isIdle, setIsIdle] = useState(false);
+  const timer = useRef<number>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  function hideControlsIn(ms: number) {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => setIsIdle(true), ms);
+  }
+
+  function showControls() {
+    setIsIdle(false);
+    hideControlsIn(hideAfterMoveMs);
+  }
+
+  async function toggle() {
+    showControls();
+    try {
+      if (isActive) return await document.exitFullscreen();
+      await ref.current?.requestFullscreen();
+      await screen.orientation.lock('landscape');
+    } catch {
+      // Desktops refuse the turn to landscape, and some browsers fullscreen itself.
+    }
+  }
+
+  return {
+    isSupported: Boolean(document.fullscreenEnabled),
+    isActive,
+    hidesControls: isActive && isIdle,
+    toggle: () => void toggle(),
+    showControls,
+    hideControlsSoon: () => hideControlsIn(hideAfterLeaveMs),
+  };
+}

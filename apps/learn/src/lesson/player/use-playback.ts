@@ -1,0 +1,93 @@
+import { useEffect, useState, type RefObject, type SyntheticEvent } from 'react';
+
+export const skipSeconds = 10;
+
+interface PlaybackOptions {
+  startSeconds: number;
+  /** Stands in until the video has reported its own. */
+  durationSeconds: number;
+  speed: number;
+}
+
+export type Playback = ReturnType<typeof usePlayback>;
+
+type VideoEvent = SyntheticEvent<HTMLVideoElement>;
+
+/** The state of a video element, and what the learner can do to it. Spread `events` on it. */
+export function usePlayback(
+  videoRef: RefObject<HTMLVideoElement | null>,
+  { startSeconds, durationSeconds, speed }: PlaybackOptions,
+) {
+  const [state, setState] = useState({
+    hasStarted: false,
+    isPlaying: false,
+    isWaiting: false,
+    isMuted: false,
+    seconds: 0,
+    loadedSeconds: 0,
+    durationSeconds,
+  });
+  const update = (changes: Partial<typeof state>) => setState((now) => ({ ...now, ...changes }));
+  const seconds = state.hasStarted ? state.seconds : startSeconds;
+
+  // Until the learner acts, a newer position from the server may still move the start.
+  useEffect(() => {
+    const video = videoRef.current;
+    if (video && !state.hasStarted && video.currentTime !== startSeconds) {
+      video.currentTime = startSeconds;
+    }
+  }, [videoRef, state.hasStarted, startSeconds]);
+
+  useEffect(() => {
+    const video = videoRef.current;
+    // A new source falls back to the default rate.
+    if (video) video.playbackRate = video.defaultPlaybackRate = speed;
+  }, [videoRef, speed]);
+
+  function seekTo(wanted: number) {
+    const target = Math.min(Math.max(wanted, 0), state.durationSeconds);
+    if (videoRef.current) videoRef.current.currentTime = target;
+    update({ hasStarted: true, seconds: target });
+  }
+
+  function togglePlay() {
+    const video = videoRef.current;
+    // A source that cannot play reports that through its error event.
+    if (video?.paused) video.play().catch(() => undefined);
+    else video?.pause();
+  }
+
+  function toggleMute() {
+    if (videoRef.current) videoRef.current.muted = !videoRef.current.muted;
+  }
+
+  const events = {
+    onPlay: ({ currentTarget: video }: VideoEvent) =>
+      update({ hasStarted: true, isPlaying: true, seconds: video.currentTime }),
+    onPause: () => update({ isPlaying: false }),
+    onEmptied: () => update({ isPlaying: false }),
+    onWaiting: () => update({ isWaiting: true }),
+    onCanPlay: () => update({ isWaiting: false }),
+    onVolumeChange: ({ currentTarget: video }: VideoEvent) => update({ isMuted: video.muted }),
+    onTimeUpdate({ currentTarget: video }: VideoEvent) {
+      if (video.readyState !== video.HAVE_NOTHING) update({ seconds: video.currentTime });
+    },
+    onDurationChange({ currentTarget: { duration } }: VideoEvent) {
+      if (Number.isFinite(duration)) update({ durationSeconds: duration });
+    },
+    onProgress({ currentTarget: { buffered } }: VideoEvent) {
+      if (buffered.length > 0) update({ loadedSeconds: buffered.end(buffered.length - 1) });
+    },
+  };
+
+  return {
+    ...state,
+    seconds,
+    hasEnded: !state.isPlaying && seconds >= state.durationSeconds - 0.1,
+    events,
+    seekTo,
+    skip: (direction: 1 | -1) => seekTo(seconds + direction * skipSeconds),
+    togglePlay,
+    toggleMute,
+  };
+}

@@ -1,0 +1,30 @@
+import { formatVideoTime, type Cue } from '@foothold/contracts';
+import type { Translated } from '../in-language';
+import { cueAt } from '../player/cue-at';
+import styles from './transcript.module.css';
+
+interface TranscriptProps {
+  captions: Translated<Cue[]>;
+  seconds: number;
+  onSeek: (seconds: number) => void;
+}
+
+export function Transcript({ captions, seconds, onSeek }: TranscriptProps) {
+  const current = cueAt(captions.content, seconds);
+  return (
+    <ol lang={captions.language} className={styles.transcript}>
+      {captions.content.map((cue, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            aria-current={cue === current || undefined}
+            className={styles.cue}
+            onClick={() => onSeek(cue.start)}
+          >
+            <span className={styles.time}>{formatVideoTime(cue.start)}</span> {cue.text}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

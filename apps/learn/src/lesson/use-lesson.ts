@@ -1,0 +1,35 @@
+import { api } from '@foothold/session';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { readSavedLesson, releaseLesson } from '../shared/offline/saved-lessons';
+
+// Well inside the hour that a signed URL is sure to last.
+const renewAfterMs = 20 * 60_000;
+
+export const fetchLesson = (id: number) => api('GET /api/course/chapters/:id', { params: { id } });
+
+/** A saved chapter comes from the device, so it needs no network and spends no data. */
+export function useLesson(id: number) {
+  const query = useQuery({
+    queryKey: ['lesson', id],
+    queryFn: async () => {
+      const saved = await readSavedLesson(id);
+      return { lesson: saved ?? (await fetchLesson(id)), isSigned: !saved };
+    },
+    gcTime: 0,
+    staleTime: ({ state }) => (state.data?.isSigned ? renewAfterMs : Infinity),
+    refetchInterval: ({ state }) => (state.data?.isSigned ? renewAfterMs : false),
+    refetchIntervalInBackground: true,
+  });
+
+  const lesson = query.data?.lesson;
+  useEffect(() => lesson && (() => releaseLesson(lesson)), [lesson]);
+
+  /** The chapter with fresh URLs, or undefined if it could not be had. */
+  async function renew() {
+    const { data, isError } = await query.refetch();
+    return isError ? undefined : data?.lesson;
+  }
+
+  return { lesson, renew, error: query.error, isFetching: query.isFetching };
+}

@@ -1,0 +1,13 @@
+import { miniQuizPath } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { useQuery } from '@tanstack/react-query';
+
+/** The module's mini quiz and the learner's best score in it. Undefined if none is known. */
+export function useModuleQuiz(moduleId: number | undefined) {
+  const { data } = useQuery({
+    queryKey: ['quizzes'],
+    queryFn: () => api('GET /api/course/quizzes'),
+  });
+  const quiz = data?.items.find((item) => item.moduleId === moduleId);
+  return quiz && { ...quiz, path: miniQuizPath(quiz.moduleId) };
+}
