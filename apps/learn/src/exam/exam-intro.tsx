@@ -50,11 +50,9 @@ export function ExamIntro() {
     <Stack gap={6}>
       <PageHeader title="Final Exam" description="Pass it to earn your certificate." />
       {status.passedAt && (
-        <Alert
-          tone="success"
-          title="You have passed"
-          action={<ButtonLink to="/dashboard">View Your Certificate in Dashboard</ButtonLink>}
-        />
+        <Alert tone="success" title="You have passed">
+          <Link to="/dashboard">View Your Certificate in Dashboard</Link>
+        </Alert>
       )}
       {status.questionCount > 0 && <ExamRules {...status} />}
       <NextStep {...status} />

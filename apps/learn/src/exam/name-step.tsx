@@ -69,7 +69,12 @@ function NameForm({ savedName }: { savedName: string }) {
         />
         {warning && <Alert tone="warning">{warning}</Alert>}
         {confirm.error && <Alert tone="danger">{messageOf(confirm.error)}</Alert>}
-        <Button type="submit" size="lg" pending={confirm.isPending}>
+        <Button
+          type="submit"
+          variant={warning ? 'secondary' : 'primary'}
+          size="lg"
+          pending={confirm.isPending}
+        >
           {warning ? 'Start Exam Anyway' : 'Confirm Name and Start Exam'}
         </Button>
       </Stack>

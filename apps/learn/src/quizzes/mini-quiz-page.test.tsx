@@ -60,6 +60,15 @@ it('lets a choice change until it is checked, then locks it and explains', async
   expect(screen.getByLabelText('Right')).toHaveAccessibleDescription('Right answer');
 });
 
+it('keeps the focus on its button when Enter checks an option', async () => {
+  const { user } = openQuiz();
+  await user.click(await screen.findByLabelText('Right'));
+
+  await user.keyboard('{Enter}');
+
+  expect(button('Next Question')).toHaveFocus();
+});
+
 it.each([
   [4, 'success', 'Excellent start!'],
   [3, 'warning', 'Good effort!'],

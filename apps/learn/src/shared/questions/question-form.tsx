@@ -30,6 +30,7 @@ export function QuestionForm(props: QuestionFormProps) {
   const { question, answer, isLast, checkLabel = 'Check Answer', pending, children } = props;
   const [selected, setSelected] = useState<string | null>(null);
   const footer = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const isSettled = answer !== undefined && !pending;
 
   // On a phone, the verdict and the button are often below the fold.
@@ -39,6 +40,8 @@ export function QuestionForm(props: QuestionFormProps) {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
+    // Enter on an option submits too, and that option is about to be disabled.
+    button.current?.focus({ preventScroll: true });
     if (answer) props.onNext();
     else if (selected) props.onCheck(selected);
   }
@@ -67,7 +70,13 @@ export function QuestionForm(props: QuestionFormProps) {
             {answer?.correctOptionId && <Verdict {...answer} />}
             {children}
           </div>
-          <Button type="submit" size="lg" pending={pending} disabled={!answer && !selected}>
+          <Button
+            ref={button}
+            type="submit"
+            size="lg"
+            pending={pending}
+            disabled={!answer && !selected}
+          >
             {answer ? nextLabel : checkLabel}
           </Button>
         </div>
