@@ -24,8 +24,8 @@ landing:
     testimonials:
       title: In learners’ words
     pricing:
-      title: Pay once. Keep it for good.
-      lead: One price for the whole course, the exam and the certificate.
+      title: One price. Lifetime access.
+      lead: The whole course, the exam and the certificate, with no subscription.
     contact:
       title: Ask us anything
       lead: Not sure whether the course is for you, or need help with your account? Write, and we will answer by email.
@@ -306,7 +306,7 @@ pages:
           - **Duplicate purchase:** you paid twice for the course within 24 hours.
           - **Fraud:** someone used your payment method without your permission.
 
-          To ask, [send us a message](/#contact) with your account's email address and the payment ID from your receipt. A refund goes back to the original payment method. Refunding your only payment in full ends your access; refunding a duplicate does not.
+          To ask, [send us a message](/#contact) with your account's email address and your receipt's number. A refund goes back to the original payment method. Refunding your only payment in full ends your access; refunding a duplicate does not.
       - heading: What your purchase includes
         markdown: |
           - All {chapters} chapters, with their videos and notes.

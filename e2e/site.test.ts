@@ -122,7 +122,7 @@ test("a phone's menu leads to a section, from any page", async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Pricing' }).click();
 
-  await expect(page.getByRole('heading', { name: 'Pay once' })).toBeInViewport();
+  await expect(page.getByRole('heading', { name: 'One price' })).toBeInViewport();
   await expect(page.getByRole('navigation', { name: 'Menu' })).toBeHidden();
 });
 

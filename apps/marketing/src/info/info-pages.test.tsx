@@ -38,8 +38,16 @@ it("lists each track's modules and chapters in the overview", () => {
 
   const tracks = screen.getByRole('list', { name: 'Tracks' });
   expect(tracks).toHaveTextContent(/Linux Basics.*The Terminal Module 1/);
-  expect(tracks).toHaveTextContent('Pipes 1:05');
+  expect(tracks).toHaveTextContent('Pipes 01:05');
   expect(tracks).toHaveTextContent('A guide PDF, 4 mins');
+});
+
+it('also lists a module that is in no track', () => {
+  openRendered('course-overview', { course: { tracks: [] } });
+
+  expect(screen.getByRole('list', { name: 'Tracks' })).toHaveTextContent(
+    /Also in the course.*Pipes/,
+  );
 });
 
 it('fetches a page that is reached by a link, with a retry', async () => {

@@ -1,26 +1,44 @@
-import type { InfoPage } from '@foothold/contracts';
+import { formatVideoTime, type CourseSummary, type InfoPage } from '@foothold/contracts';
 import { NextStepButton } from '../shared/next-step-button';
 import { PageIntro } from '../shared/page-intro';
 import { useSite } from '../shared/site-context';
 import styles from './overview-page.module.css';
 import { TextRows } from './text-rows';
 
+type Module = CourseSummary['modules'][number];
+
+/** A module that is in no track is still part of what is sold. */
+function tracksOf({ tracks, modules }: CourseSummary) {
+  const tracked = tracks.flatMap(({ moduleIds }) => moduleIds);
+  const moduleIds = modules.map(({ id }) => id).filter((id) => !tracked.includes(id));
+  if (moduleIds.length === 0) return tracks;
+  return [...tracks, { title: 'Also in the course', summary: '', moduleIds }];
+}
+
 export function OverviewPage({ page }: { page: InfoPage }) {
   const { identity, course } = useSite();
+  const numbered = course.modules.map((module, index) => ({ ...module, number: index + 1 }));
+
   return (
     <>
       <PageIntro eyebrow={identity.courseTitle} title={page.title}>
         {page.summary}
       </PageIntro>
       <ol aria-label="Tracks" className={styles.tracks}>
-        {course.tracks.map(({ title, summary, moduleIds }, index) => (
+        {tracksOf(course).map(({ title, summary, moduleIds }, index) => (
           <li key={title} className={styles.track}>
             <div className={styles.about}>
               <p className={styles.label}>Track {index + 1}</p>
               <h2>{title}</h2>
               <p>{summary}</p>
             </div>
-            <TrackModules moduleIds={moduleIds} />
+            <div className={styles.modules}>
+              {numbered
+                .filter(({ id }) => moduleIds.includes(id))
+                .map((module) => (
+                  <ModuleCard key={module.id} {...module} />
+                ))}
+            </div>
           </li>
         ))}
       </ol>
@@ -32,32 +50,25 @@ export function OverviewPage({ page }: { page: InfoPage }) {
   );
 }
 
-function TrackModules({ moduleIds }: { moduleIds: number[] }) {
-  const { modules } = useSite().course;
+function ModuleCard({ title, number, chapters }: Module & { number: number }) {
   return (
-    <div className={styles.modules}>
-      {modules.map(
-        ({ id, title, chapters }, index) =>
-          moduleIds.includes(id) && (
-            <div key={id} className={styles.module}>
-              <h3>
-                {title} <span className={styles.label}>Module {index + 1}</span>
-              </h3>
-              <ul>
-                {chapters.map((chapter) => (
-                  <li key={chapter.id}>
-                    {chapter.title} <span className={styles.label}>{lengthOf(chapter)}</span>
-                  </li>
-                ))}
-              </ul>
-            </div>
-          ),
-      )}
+    <div className={styles.module}>
+      <h3>
+        {title} <span className={styles.label}>Module {number}</span>
+      </h3>
+      <ul>
+        {chapters.map((chapter) => (
+          <li key={chapter.id}>
+            {chapter.title} <span className={styles.label}>{lengthOf(chapter)}</span>
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }
 
-function lengthOf({ kind, durationSeconds }: { kind: string; durationSeconds: number }) {
-  if (kind === 'pdf') return `PDF, ${Math.round(durationSeconds / 60)} mins`;
-  return `${Math.floor(durationSeconds / 60)}:${String(durationSeconds % 60).padStart(2, '0')}`;
+function lengthOf({ kind, durationSeconds }: Module['chapters'][number]) {
+  return kind === 'pdf'
+    ? `PDF, ${Math.round(durationSeconds / 60)} mins`
+    : formatVideoTime(durationSeconds);
 }

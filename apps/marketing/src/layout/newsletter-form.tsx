@@ -21,7 +21,7 @@ export function NewsletterForm() {
       success={success}
       describeFailure={() => 'Failed to subscribe. Please try again.'}
     >
-      <p>News of the course by email. Unsubscribe in one click.</p>
+      <p>Course news by email. Leave in one click.</p>
       <TextField
         label="Email for the newsletter"
         hideLabel

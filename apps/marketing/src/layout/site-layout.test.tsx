@@ -1,5 +1,5 @@
 import { refusal } from '@foothold/testing/web';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { inside, openSite } from '../test-support/open-site';
 import { sampleSite } from '../test-support/sample-site';
 
@@ -23,6 +23,15 @@ it('loads a page that did not come rendered, with a retry', async () => {
   await user.click(screen.getByRole('button', { name: 'Retry' }));
 
   expect(await screen.findByRole('heading', { name: 'A headline' })).toBeVisible();
+});
+
+it("scrolls to the address's section once a late page is there", async () => {
+  const scrollIntoView = jest.spyOn(Element.prototype, 'scrollIntoView');
+  openSite({ at: '/#contact', rendered: null });
+
+  const section = await screen.findByRole('region', { name: 'Contact' });
+
+  await waitFor(() => expect(scrollIntoView.mock.contexts).toEqual([section]));
 });
 
 it('links every information page from the footer', () => {

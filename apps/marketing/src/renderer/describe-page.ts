@@ -6,19 +6,8 @@ export const publicPaths = ['/', '/enroll', ...infoPageSlugs.map((slug) => `/${s
 
 /** The router takes `/FAQ/` for `/faq`, so the status and the head must too. */
 export function canonicalPath(path: string) {
-  return (
-    decodedIfValid(path)
-      .toLowerCase()
-      .replace(/(?<!\/)\/+$/, '') || '/'
-  );
-}
-
-function decodedIfValid(path: string) {
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
+  const decoded = decodeURI(path).toLowerCase();
+  return decoded.replace(/(?<!\/)\/+$/, '') || '/';
 }
 
 export function describePage(path: string, { site, infoPage }: RenderedData) {

@@ -5,10 +5,11 @@ export const rupeePrice: CoursePrice = { currency: 'INR', price: 9900, listPrice
 interface Changes {
   identity?: Partial<PublicSite['identity']>;
   landing?: Partial<PublicSite['landing']>;
+  course?: Partial<PublicSite['course']>;
   chatUrl?: string;
 }
 
-export function sampleSite({ identity, landing, chatUrl }: Changes = {}): PublicSite {
+export function sampleSite({ identity, landing, course, chatUrl }: Changes = {}): PublicSite {
   return {
     identity: {
       brand: 'Ledge',
@@ -58,6 +59,7 @@ export function sampleSite({ identity, landing, chatUrl }: Changes = {}): Public
       tracks: [{ title: 'Linux Basics', summary: 'About it.', moduleIds: [7] }],
       counts: { modules: 1, chapters: 2, videos: 1, pdfs: 1, scripts: 0 },
       videoSeconds: 65,
+      ...course,
     },
   };
 }

@@ -85,7 +85,7 @@ function Player() {
       <div className={styles.controls}>
         <Pause size={16} fill="currentColor" strokeWidth={0} />
         <Volume2 size={16} />
-        0:32 / 1:36
+        00:32 / 01:36
         <span className={styles.seek} />
         <Maximize size={16} />
       </div>
