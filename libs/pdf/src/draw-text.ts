@@ -34,12 +34,16 @@ export function drawText(pdf: Pdf, text: string, placement: TextPlacement): numb
 
 function drawLine(pdf: Pdf, line: string, style: TextStyle, left: number, baseline: number) {
   let x = left;
-  for (const { text, font, options, width } of measureRuns(pdf, line, style)) {
+  for (const { text, font, width } of measureRuns(pdf, line, style)) {
     // Shaping merges and reorders letters, so the PDF is told what to give to copy and search.
     // Readers restore right-to-left order by themselves, and would reverse such a hint.
     pdf.actualText = font.isRightToLeft ? undefined : text;
     pdf.font(font.path, style.size);
-    pdf.text(text, x, baseline, { ...options, baseline: 'alphabetic', lineBreak: false });
+    pdf.text(text, x, baseline, {
+      characterSpacing: style.letterSpacing,
+      baseline: 'alphabetic',
+      lineBreak: false,
+    });
     x += width;
   }
   pdf.actualText = undefined;

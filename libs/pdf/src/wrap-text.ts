@@ -9,15 +9,11 @@ export interface TextStyle extends Face {
   letterSpacing?: number;
 }
 
-/** The runs of one line with their widths, and the options under which pdfkit must draw them. */
 export function measureRuns(pdf: Pdf, line: string, style: TextStyle) {
-  const { size, letterSpacing = 0 } = style;
-  // Given a list of features, even an empty one, pdfkit shapes a run whole and not word by word.
-  const options = { features: [], characterSpacing: letterSpacing };
-
+  const { size, letterSpacing: characterSpacing = 0 } = style;
   return splitIntoRuns(line, style).map(({ text, font }) => {
-    const width = pdf.font(font.path, size).widthOfString(text, options) + letterSpacing;
-    return { text, font, options, width };
+    const width = pdf.font(font.path, size).widthOfString(text, { characterSpacing });
+    return { text, font, width: width + characterSpacing };
   });
 }
 
