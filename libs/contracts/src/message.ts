@@ -9,6 +9,7 @@ export const queueOwners = {
   billing: 'billing',
   course: 'course',
   certificates: 'certificates',
+  printing: 'certificates',
 } as const satisfies Record<string, ServiceName>;
 
 export type QueueName = keyof typeof queueOwners;

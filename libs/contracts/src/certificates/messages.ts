@@ -4,7 +4,8 @@ import { changeKind } from './history-routes';
 
 export const certificatesMessages = defineMessages({
   'certificate.changed': {
-    queues: ['certificates'],
+    // A queue of its own, so that a backlog of PDFs never delays issuing.
+    queues: ['printing'],
     payload: z.object({ certId: z.string(), kind: z.enum(['issued', ...changeKind.options]) }),
   },
 });
