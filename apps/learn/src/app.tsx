@@ -1,3 +1,4 @@
+import { QueryProvider } from '@foothold/query';
 import { miniQuizModuleIds, miniQuizPath } from '@foothold/contracts';
 import { useSession } from '@foothold/session';
 import { Loading } from '@foothold/ui';
@@ -5,7 +6,6 @@ import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
 import { LearnFrame } from './shared/learn-frame';
 import { OfflineUpkeep } from './shared/offline/offline-upkeep';
-import { QueryProvider } from './shared/query-provider';
 
 const loadDashboard = () => import('./dashboard/dashboard-page');
 const loadCourseContent = () => import('./lesson/course-content-page');
