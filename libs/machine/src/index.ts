@@ -1,5 +1,5 @@
 export { checkPortIsFree, explainListenFailure, freePort, freePorts } from './ports';
-export { startCluster, type Cluster } from './postgres/start-cluster';
+export { runningClusterUrl, startCluster, type Cluster } from './postgres/start-cluster';
 export { commandLineOf, hasExited, stopChild, waitUntil } from './processes';
 export { findProgram } from './programs/find-program';
 export { programs } from './programs/known-programs';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { StartupError } from '@foothold/machine';
 import { Command, Option } from 'commander';
+import { adminCommand } from './admin/admin-command';
 import { partNames } from './launcher/parts';
 import { start } from './launcher/start';
 
@@ -14,6 +15,8 @@ foothold
   .option('--split', 'give each service and app a process of its own')
   .addOption(new Option('--only <part>', 'run one part alone, on PORT').choices(partNames))
   .action(start);
+
+foothold.addCommand(adminCommand());
 
 foothold.parseAsync().then(
   () => process.exit(0),

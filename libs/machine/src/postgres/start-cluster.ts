@@ -53,7 +53,18 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     await stop();
     throw failedToStart(logFile);
   }
-  return { url: `postgres://${clusterUser}:${password}@127.0.0.1:${port}/postgres`, stop };
+  return { url: urlOf(port, password), stop };
+}
+
+/** The URL of the folder's server, if another process has it running. */
+export function runningClusterUrl({ folder, password }: ClusterOptions): string | undefined {
+  const lock = readLockFile(folder);
+  const isUp = lock?.status === 'ready' && commandLineOf(lock.pid).includes(clusterNameOf(folder));
+  return isUp ? urlOf(lock.port, password) : undefined;
+}
+
+function urlOf(port: number, password: string) {
+  return `postgres://${clusterUser}:${password}@127.0.0.1:${port}/postgres`;
 }
 
 /** Gives connections that are closing a moment to finish, then cuts off any that remain. */
@@ -77,7 +88,7 @@ const lockFileOf = (folder: string) => join(folder, 'postmaster.pid');
 function readLockFile(folder: string) {
   try {
     const lines = readFileSync(lockFileOf(folder), 'utf8').split('\n');
-    return { pid: Number(lines[0]), status: lines[7]?.trim() };
+    return { pid: Number(lines[0]), port: Number(lines[3]), status: lines[7]?.trim() };
   } catch {
     return undefined;
   }

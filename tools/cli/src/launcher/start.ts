@@ -1,7 +1,8 @@
-import { join, resolve } from 'node:path';
-import { checkPortIsFree, startCluster } from '@foothold/machine';
+import { resolve } from 'node:path';
+import { checkPortIsFree } from '@foothold/machine';
 import { readSettings } from '@foothold/service-kit/http';
 import { lockDataFolder } from '../data-folder/lock-data-folder';
+import { startPrivateDatabase } from '../data-folder/private-database';
 import { loadSandboxAdmin } from '../data-folder/sandbox-admin';
 import { loadSecrets } from '../data-folder/secrets';
 import { launcherSettings } from './launcher-settings';
@@ -39,8 +40,7 @@ async function launch({ split, only }: StartOptions, stops: StopList): Promise<s
   const secrets = loadSecrets(dataFolder);
   const sandboxAdmin = settings.MODE === 'sandbox' ? loadSandboxAdmin(dataFolder) : undefined;
   const databaseUrl =
-    settings.DATABASE_URL ??
-    (await startPrivateDatabase(dataFolder, secrets.clusterPassword, stops));
+    settings.DATABASE_URL ?? (await startPrivateDatabase(dataFolder, secrets, stops));
 
   const front = only ?? 'gateway';
   const environmentOf = await planEnvironments({
@@ -57,14 +57,4 @@ async function launch({ split, only }: StartOptions, stops: StopList): Promise<s
   return only
     ? `Only ${only} is running, at http://localhost:${settings.PORT}`
     : welcome(publicUrlOf(settings), sandboxAdmin);
-}
-
-async function startPrivateDatabase(dataFolder: string, password: string, stops: StopList) {
-  const cluster = await startCluster({
-    folder: join(dataFolder, 'postgres'),
-    logFile: join(dataFolder, 'postgres.log'),
-    password,
-  });
-  stops.add(() => cluster.stop());
-  return cluster.url;
 }

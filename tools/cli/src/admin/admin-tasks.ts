@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import * as auth from '@foothold/auth';
+import { StartupError } from '@foothold/machine';
+import { AppError, buildService, readSettings } from '@foothold/service-kit';
+import { lockDataFolder } from '../data-folder/lock-data-folder';
+import { findPrivateDatabase, startPrivateDatabase } from '../data-folder/private-database';
+import { loadSandboxAdmin } from '../data-folder/sandbox-admin';
+import { loadSecrets, type Secrets } from '../data-folder/secrets';
+import { launcherSettings } from '../launcher/launcher-settings';
+import { planEnvironments } from '../launcher/plan-environments';
+import { StopList } from '../launcher/stop-list';
+
+export const createAdmin = (details: Parameters<typeof auth.createAdmin>[1]) =>
+  withAccounts((toolkit) => auth.createAdmin(toolkit, details));
+
+export const recoverAdmin = (recovery: Parameters<typeof auth.recoverAdmin>[1]) =>
+  withAccounts((toolkit) => auth.recoverAdmin(toolkit, recovery));
+
+/** Runs a use case on the site's accounts, whether or not the site is running. */
+async function withAccounts<Result>(run: (toolkit: auth.AuthToolkit) => Promise<Result>) {
+  const stops = new StopList();
+  try {
+    // It is never made ready, so it listens nowhere and works no queue.
+    const service = await buildService(auth.authService, await planAuthEnvironment(stops));
+    stops.add(() => service.app.close());
+    return await run(service);
+  } catch (error) {
+    throw error instanceof AppError ? new StartupError(error.message) : error;
+  } finally {
+    await stops.stopAll();
+  }
+}
+
+async function planAuthEnvironment(stops: StopList) {
+  const settings = readSettings(launcherSettings, process.env);
+  const dataFolder = resolve(settings.DATA_DIR);
+  // Going on would quietly make a second, empty site.
+  if (!existsSync(dataFolder)) {
+    throw new StartupError(
+      `There is no site in ${dataFolder}. Start it once first, or set DATA_DIR to its folder.`,
+    );
+  }
+
+  const secrets = loadSecrets(dataFolder);
+  const environmentOf = await planEnvironments({
+    settings,
+    secrets,
+    databaseUrl: settings.DATABASE_URL ?? (await reachPrivateDatabase(dataFolder, secrets, stops)),
+    sandboxAdmin: settings.MODE === 'sandbox' ? loadSandboxAdmin(dataFolder) : undefined,
+    front: 'gateway',
+  });
+  return environmentOf('auth');
+}
+
+async function reachPrivateDatabase(dataFolder: string, secrets: Secrets, stops: StopList) {
+  const running = findPrivateDatabase(dataFolder, secrets);
+  if (running) return running;
+
+  stops.add(await lockDataFolder(dataFolder));
+  return startPrivateDatabase(dataFolder, secrets, stops);
+}
