@@ -16,7 +16,7 @@ export const authSettings = serviceSettings
     MAIL_FROM: z.email('expected a bare address, such as courses@example.com'),
     GOOGLE_CLIENT_ID: z.string().optional(),
     GOOGLE_SCRIPT_URL: z.string().default('https://accounts.google.com/gsi/client'),
-    GOOGLE_KEYS_URL: urlSetting.default('https://www.googleapis.com/oauth2/v3/certs'),
+    GOOGLE_CERTS_URL: urlSetting.default('https://www.googleapis.com/oauth2/v3/certs'),
     FIRST_ADMIN_EMAIL: emailField().optional(),
     FIRST_ADMIN_PASSWORD: newPasswordField()
       .refine((password) => !isCommonPassword(password), 'too common a password')

@@ -11,7 +11,7 @@ export const authErrors = {
   },
   CODE_JUST_SENT: { status: 429, message: 'A code was sent a moment ago. Please wait a little.' },
   ATTEMPT_EXPIRED: { status: 400, message: 'That took too long. Please go back and start again.' },
-  LINK_EXPIRED: { status: 400, message: 'This link has expired or has already been used.' },
+  LINK_SPENT: { status: 400, message: 'This link has expired or has already been used.' },
   ACCOUNT_SUSPENDED: {
     status: 403,
     message: 'This account is suspended. Please contact support.',

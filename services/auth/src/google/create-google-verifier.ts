@@ -16,7 +16,7 @@ export type GoogleIdentity = z.output<typeof googleIdentity>;
 
 /** Checks ID tokens against Google's published keys, which it fetches and caches. */
 export function createGoogleVerifier({ settings, clock, log }: AuthToolkit) {
-  const keys = createRemoteJWKSet(new URL(settings.GOOGLE_KEYS_URL));
+  const keys = createRemoteJWKSet(new URL(settings.GOOGLE_CERTS_URL));
   const audience = settings.GOOGLE_CLIENT_ID;
 
   return async (idToken: string): Promise<GoogleIdentity> => {

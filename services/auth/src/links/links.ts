@@ -35,11 +35,11 @@ export async function findLinkedAccount(
     expiresAt: MoreThan(clock.now()),
   });
   const account = link && (await manager.findOneBy(Account, { id: link.accountId }));
-  if (!account) throw new AppError('LINK_EXPIRED');
+  if (!account) throw new AppError('LINK_SPENT');
   return account;
 }
 
 export async function spendLink(tx: EntityManager, token: string) {
   const { affected } = await tx.delete(AccountLink, { tokenHash: hashToken(token) });
-  if (!affected) throw new AppError('LINK_EXPIRED');
+  if (!affected) throw new AppError('LINK_SPENT');
 }

@@ -14,6 +14,7 @@ interface SmtpFailure extends Error {
 export function deliverMail({ app, db, clock, log, settings, perform }: AuthService) {
   const transport = createTransport({
     url: settings.SMTP_URL,
+    pool: true,
     connectionTimeout: 5000,
     greetingTimeout: 10_000,
     socketTimeout: 30_000,

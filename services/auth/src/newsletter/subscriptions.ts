@@ -50,7 +50,7 @@ export function confirmSubscription({ db, clock, settings, publish }: AuthToolki
     });
     if (subscriber?.confirmedAt) return;
     if (!subscriber || shift(subscriber.askedAt, { days: confirmationLifeDays }) < now) {
-      throw new AppError('LINK_EXPIRED');
+      throw new AppError('LINK_SPENT');
     }
 
     await tx.update(Subscriber, id, { confirmedAt: now });

@@ -137,7 +137,16 @@ describe('when someone else has signed up with the address too', () => {
 });
 
 it('lets a classroom of 60 behind one address sign up and log in together', async () => {
-  const learners = await Promise.all(Array.from({ length: 60 }, () => auth.newLearner()));
+  const people = Array.from({ length: 60 }, () => newPerson());
+  const everyone = async (step) => (await Promise.all(people.map(step))).map((r) => r.statusCode);
+  async function enterCode({ email }) {
+    const [mail] = await auth.mailsTo(email);
+    return verify({ body: { email, otp: /\d{6}/.exec(mail.text)?.[0] } });
+  }
 
-  expect(new Set(learners.map(({ userId }) => userId)).size).toBe(60);
-});
+  await everyone(signUp);
+  await auth.allMailSent();
+  await everyone(enterCode);
+
+  expect(await everyone(startLogin)).toEqual(Array(60).fill(200));
+}, 120_000);

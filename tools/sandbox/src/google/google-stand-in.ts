@@ -20,7 +20,7 @@ export const googleStandIn: StandIn = {
   serviceSettings: ({ SANDBOX_URL }) => ({
     GOOGLE_CLIENT_ID: clientId,
     GOOGLE_SCRIPT_URL: '/sandbox/google/client.js',
-    GOOGLE_KEYS_URL: `${SANDBOX_URL}/sandbox/api/google/certs`,
+    GOOGLE_CERTS_URL: `${SANDBOX_URL}/sandbox/api/google/certs`,
   }),
 
   register(app, settings) {

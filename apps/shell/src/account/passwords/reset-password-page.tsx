@@ -32,7 +32,7 @@ function ResetForm({ token }: { token: string }) {
   });
 
   if (resetting.data) return <Done message={resetting.data.message} />;
-  if (hasErrorCode(resetting.error, 'LINK_EXPIRED')) {
+  if (hasErrorCode(resetting.error, 'LINK_SPENT')) {
     return <DeadLink reason={resetting.error.message} />;
   }
   return (

@@ -1,0 +1,36 @@
+import { renderPage } from '@foothold/testing/web';
+import { screen } from '@testing-library/react';
+import { useLocation } from 'react-router';
+import { Guard } from '../../guards/guard';
+import App from '../app';
+
+const otherAppsPages = ['/enroll', '/dashboard'];
+
+function AccountPages() {
+  const { pathname } = useLocation();
+  if (otherAppsPages.includes(pathname)) return <p>Arrived at {pathname}</p>;
+  return (
+    <Guard access={pathname === '/profile' ? 'learner' : 'public'}>
+      <App />
+    </Guard>
+  );
+}
+
+export function openPage(at, options = {}) {
+  const page = renderPage(<AccountPages />, { at, ...options });
+  const { user } = page;
+  return {
+    ...page,
+    press: async (name, role = 'button') => user.click(await screen.findByRole(role, { name })),
+    async fill(fields) {
+      for (const [label, text] of Object.entries(fields)) {
+        await user.clear(await screen.findByLabelText(label));
+        await user.paste(text);
+      }
+    },
+  };
+}
+
+export function lostNetwork() {
+  throw new TypeError('Failed to fetch');
+}
