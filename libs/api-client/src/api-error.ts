@@ -29,3 +29,8 @@ export function hasErrorCode(error: unknown, code: ApiErrorCode): error is ApiEr
 export function messageOf(error: unknown, fallback = 'Something went wrong.'): string {
   return error instanceof ApiError ? error.message : fallback;
 }
+
+/** For an action with failure words of its own, which give way only to the server's refusal. */
+export function refusalOr(error: unknown, fallback: string): string {
+  return error instanceof ApiError && !error.isTemporary ? error.message : fallback;
+}

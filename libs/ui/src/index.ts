@@ -2,6 +2,7 @@ export { ButtonAnchor, type ButtonAnchorProps } from './actions/button-anchor';
 export { ButtonLink, type ButtonLinkProps } from './actions/button-link';
 export { Button, type ButtonProps } from './actions/button';
 export { CopyButton, type CopyButtonProps } from './actions/copy-button';
+export { DownloadButton, type DownloadButtonProps } from './actions/download-button';
 export { IconButton, type IconButtonProps } from './actions/icon-button';
 export { Pagination, type PaginationProps } from './actions/pagination';
 
@@ -35,7 +36,6 @@ export type { FieldProps } from './forms/use-field';
 
 export { formatDateTime, formatDate } from './helpers/format-date';
 export { formatMoney } from './helpers/format-money';
-export { saveFile } from './helpers/save-file';
 export { usePageTitle } from './helpers/use-page-title';
 
 export type { Gap } from './layout/box-props';
