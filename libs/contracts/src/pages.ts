@@ -36,7 +36,7 @@ export const pageGroups: PageGroup[] = [
     ],
   },
   { app: 'shell', access: 'learner', paths: ['/profile'] },
-  { app: 'marketing', access: 'learner', paths: ['/checkout'] },
+  { app: 'marketing', access: 'learner', paths: ['/checkout', '/receipts'] },
   { app: 'marketing', access: 'public', paths: ['/payment-success', '/payment-failed'] },
   { app: 'learn', access: 'buyer', paths: ['/dashboard', '/course-content', '/quiz'] },
   {

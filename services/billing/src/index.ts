@@ -9,6 +9,7 @@ import { Customer } from './customers/customer';
 import { customerRoutes } from './customers/customer-routes';
 import { fulfilmentRoutes } from './fulfilment/fulfilment-routes';
 import { Invoice } from './invoices/invoice';
+import { invoiceRoutes } from './invoices/invoice-routes';
 import { accessMigration } from './migrations/access';
 import { invoicesMigration } from './migrations/invoices';
 import { ordersMigration } from './migrations/orders';
@@ -34,6 +35,7 @@ const features = [
   fulfilmentRoutes,
   orderRoutes,
   refundRoutes,
+  invoiceRoutes,
 ];
 
 export const billingService = defineService({

@@ -29,6 +29,7 @@ const typedBillingDetails = z
 
 const cart = coursePrice.extend({
   hasPurchased: z.boolean(),
+  accountName: z.string(),
   brand: z.string(),
   courseTitle: z.string(),
   currencies: z.array(currency),

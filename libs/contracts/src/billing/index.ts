@@ -2,6 +2,7 @@ import { accessRoutes } from './access-routes';
 import { cartRoutes } from './cart-routes';
 import { checkoutRoutes } from './checkout-routes';
 import { couponRoutes } from './coupon-routes';
+import { invoiceRoutes } from './invoice-routes';
 import { orderRoutes } from './order-routes';
 import { priceRoutes } from './price-routes';
 
@@ -12,6 +13,7 @@ export * from './currencies';
 export * from './errors';
 export type { ListQuery } from './fields';
 export * from './gst-states';
+export * from './invoice-filename';
 export * from './messages';
 export * from './order-routes';
 export * from './price-routes';
@@ -21,6 +23,7 @@ export const billingRoutes = {
   ...cartRoutes,
   ...checkoutRoutes,
   ...couponRoutes,
+  ...invoiceRoutes,
   ...orderRoutes,
   ...priceRoutes,
 };

@@ -97,7 +97,7 @@ export const orderRoutes = defineRoutes({
     summary: 'Orders by e-mail address, or by payment id, order id or invoice number',
     access: 'admin',
     query: listQuery.extend({ show: z.enum(['all', 'paid', 'flagged']).default('all') }),
-    response: pageOf(adminOrder).extend({ flaggedCount: z.int() }),
+    response: pageOf(adminOrder),
   },
   'GET /api/billing/admin/orders/:id': {
     summary: 'An order with its payments and timeline',

@@ -14,6 +14,7 @@ export async function showCart(toolkit: BillingToolkit, shopper: Shopper): Promi
 
   return {
     ...quote,
+    accountName: shopper.user.name,
     brand,
     courseTitle,
     hasPurchased: hasAccess,

@@ -18,6 +18,7 @@ async function issue({ toolkit, tx, note }: OrderChange, payment: Payment, draft
 
   const subject = { paymentId, orderId, userId, currency };
   await tx.insert(Invoice, { ...draft, ...subject, id, number, issuedAt, issuedOn });
+  await toolkit.publish(tx, 'invoice.issued', { invoiceId: id });
   await note(`${titleOf(draft)} ${number} issued.`);
 }
 

@@ -23,17 +23,12 @@ export async function searchOrders(
   { db }: BillingToolkit,
   { search, page, show }: RoutePart<'GET /api/billing/admin/orders', 'query'>,
 ) {
-  const ordersThatAre = (filter: typeof show) =>
-    db.createQueryBuilder(Order, 'o').where(filters[filter]);
-
-  const { skip, take } = rowsOfPage(page);
-  const query = ordersThatAre(show).orderBy('o.createdAt', 'DESC').skip(skip).take(take);
+  const query = db
+    .createQueryBuilder(Order, 'o')
+    .where(filters[show])
+    .setFindOptions({ order: { createdAt: 'DESC' }, ...rowsOfPage(page) });
   if (search) query.andWhere(matchesSearch, { search, pattern: containing(search) });
 
   const [orders, count] = await query.getManyAndCount();
-  return {
-    items: await describeOrders(db.manager, orders),
-    pageCount: pageCountOf(count),
-    flaggedCount: await ordersThatAre('flagged').getCount(),
-  };
+  return { items: await describeOrders(db.manager, orders), pageCount: pageCountOf(count) };
 }

@@ -1,6 +1,3 @@
-/** "99.00", for columns of figures. */
-export const decimal = (minorUnits: number) => (minorUnits / 100).toFixed(2);
-
 /** "₹99.00", for sentences and documents. */
 export function money(minorUnits: number, currency: string): string {
   const locale = currency === 'INR' ? 'en-IN' : 'en-US';

@@ -1,0 +1,81 @@
+import { gstStates, outsideIndia } from '@foothold/contracts';
+import { money } from '../shared/money';
+import { isWithinState, type GstTerms } from './gst';
+import type { Invoice } from './invoice';
+
+export type Line = [label: string, value: string];
+
+const methodNames: Record<string, string> = { card: 'Card', upi: 'UPI' };
+
+const longDate = (day: string) =>
+  new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+const present = <Item>(items: (Item | undefined | '')[]) =>
+  items.filter((item): item is Item => Boolean(item));
+
+export const placeOfSupply = (gst: GstTerms) =>
+  `${gstStates[gst.placeOfSupply] ?? ''} (${gst.placeOfSupply})`;
+
+export function factLines({ number, issuedOn, content }: Invoice): Line[] {
+  const { payment, original, gst } = content;
+  return present<Line>([
+    ['Number', number],
+    ['Date', longDate(issuedOn)],
+    original && ['Against', `${original.number} of ${longDate(original.issuedOn)}`],
+    ['Payment', `${methodNames[payment.method] ?? payment.method}, ${payment.reference}`],
+    gst && ['Place of supply', placeOfSupply(gst)],
+    gst && ['Reverse charge', 'No'],
+  ]);
+}
+
+/** Each party's name, and what is printed below it. */
+export function parties({ content: { seller, buyer, gst } }: Invoice) {
+  const details = (address: string, ...more: (string | undefined)[]) =>
+    // However many lines an address was typed on, it must not push the total off the page.
+    present([address.replace(/,?\s*\n\s*/g, ', '), ...more]).join('\n');
+
+  return [
+    {
+      role: 'From',
+      name: seller.name,
+      details: details(seller.address, seller.email, gst && `GSTIN ${gst.gstin}`),
+    },
+    {
+      role: 'Billed to',
+      name: buyer.name.replace(/\s+/g, ' '),
+      details: details(
+        buyer.address,
+        buyer.state && gstStates[buyer.state],
+        buyer.gstin && `GSTIN ${buyer.gstin}`,
+      ),
+    },
+  ];
+}
+
+/** The lines between the item and the total. */
+export function amountLines({ total, currency, content: { discount, gst } }: Invoice): Line[] {
+  const line = (label: string, amount: number): Line => [label, money(amount, currency)];
+  const lines = discount ? [line(`Coupon ${discount.couponCode}`, total - discount.price)] : [];
+  if (!gst) return lines;
+
+  const rate = gst.ratePercent;
+  const taxes = isWithinState(gst)
+    ? [line(`CGST at ${rate / 2}%`, gst.cgst), line(`SGST at ${rate / 2}%`, gst.sgst)]
+    : [line(`IGST at ${rate}%`, gst.igst)];
+  return [...lines, line('Taxable value', gst.taxable), ...taxes];
+}
+
+function exportEndorsement({ placeOfSupply: place, lutNumber }: GstTerms) {
+  if (place !== outsideIndia) return undefined;
+  return lutNumber
+    ? `Supply meant for export under Letter of Undertaking ${lutNumber} without payment of integrated tax.`
+    : 'Supply meant for export on payment of integrated tax.';
+}
+
+export function smallPrint({ content: { gst } }: Invoice): string {
+  return present([
+    gst && exportEndorsement(gst),
+    gst && gst.ratePercent > 0 ? 'Prices include GST.' : undefined,
+    'This document was issued electronically.',
+  ]).join('\n');
+}
