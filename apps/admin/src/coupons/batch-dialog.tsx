@@ -1,0 +1,72 @@
+import { api } from '@foothold/session';
+import { CopyButton, Dialog, DownloadButton, TextArea, TextField } from '@foothold/ui';
+import { FormProvider, useForm } from 'react-hook-form';
+import { FieldRow } from '../shared/field-row';
+import { FormDialog } from '../shared/form-dialog';
+import { useChange } from '../shared/use-change';
+import { noTerms, TermsFields, termsOf } from './terms-fields';
+
+const emptyForm = { ...noTerms, prefix: '', count: '20' };
+
+function createBatch({ prefix, count, ...terms }: typeof emptyForm) {
+  const body = { ...termsOf(terms), prefix, count: Number(count) };
+  return api('POST /api/billing/admin/coupon-batches', { body });
+}
+
+export function BatchDialog({ onClose }: { onClose: () => void }) {
+  const form = useForm({ defaultValues: emptyForm });
+  const { register, handleSubmit, formState } = form;
+  const change = useChange(createBatch);
+
+  if (change.data) return <NewCodes codes={change.data.codes} onClose={onClose} />;
+  return (
+    <FormDialog
+      title="Create a batch"
+      description="Each code is random, and works once."
+      submitLabel="Create codes"
+      change={change}
+      onSubmit={handleSubmit((fields) => change.mutate(fields))}
+      onClose={onClose}
+    >
+      <FormProvider {...form}>
+        <FieldRow>
+          <TextField
+            label="Prefix"
+            hint="Every code starts with it."
+            mono
+            required
+            maxLength={20}
+            error={formState.errors.prefix?.message}
+            {...register('prefix', { required: 'Enter a prefix.' })}
+          />
+          <TextField label="How many" type="number" min={1} max={1000} {...register('count')} />
+          <TermsFields />
+        </FieldRow>
+      </FormProvider>
+    </FormDialog>
+  );
+}
+
+function NewCodes({ codes, onClose }: { codes: string[]; onClose: () => void }) {
+  const text = codes.join('\n');
+  const actions = (
+    <>
+      <CopyButton value={text} size="md" />
+      <DownloadButton filename="coupons.txt" load={() => Promise.resolve(new Blob([text]))}>
+        Download
+      </DownloadButton>
+    </>
+  );
+
+  return (
+    <Dialog
+      open
+      title="The batch is ready"
+      description="To find these codes later, search for their prefix."
+      actions={actions}
+      onClose={onClose}
+    >
+      <TextArea label="Codes" rows={8} readOnly value={text} />
+    </Dialog>
+  );
+}

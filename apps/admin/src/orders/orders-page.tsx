@@ -1,0 +1,96 @@
+import type { AdminOrder } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import {
+  Alert,
+  Button,
+  EmptyState,
+  formatDateTime,
+  formatMoney,
+  Select,
+  type TableColumn,
+} from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { ReceiptText } from 'lucide-react';
+import { Link } from 'react-router';
+import { AdminPage } from '../shared/admin-page';
+import { Person } from '../shared/person';
+import { SearchableList } from '../shared/searchable-list';
+import { useListQuery } from '../shared/use-list-query';
+import { MonthlyExport } from './monthly-export';
+import { OrderStatus } from './order-status';
+
+const views = [
+  { show: 'all', label: 'All orders', empty: 'No orders yet' },
+  { show: 'paid', label: 'Paid', empty: 'No paid orders yet' },
+  { show: 'flagged', label: 'Needing attention', empty: 'Nothing needs your attention' },
+] as const;
+
+const columns: TableColumn<AdminOrder>[] = [
+  {
+    header: 'Ordered',
+    cell: ({ id, createdAt }) => (
+      <Link to={`/admin/orders/${id}`}>{formatDateTime(createdAt)}</Link>
+    ),
+  },
+  { header: 'Buyer', cell: (order) => <Person {...order} /> },
+  { header: 'Amount', align: 'end', cell: ({ amount, currency }) => formatMoney(amount, currency) },
+  { header: 'Status', cell: (order) => <OrderStatus {...order} /> },
+  { header: 'Invoice', mono: true, cell: ({ invoiceNumber }) => invoiceNumber },
+];
+
+export default function OrdersPage() {
+  const { params, change } = useListQuery();
+  const { show, empty } = views.find((view) => view.show === params.get('show')) ?? views[0];
+
+  const filter = (
+    <Select
+      label="Show"
+      hideLabel
+      value={show}
+      onChange={({ target }) => change({ show: target.value })}
+    >
+      {views.map((view) => (
+        <option key={view.show} value={view.show}>
+          {view.label}
+        </option>
+      ))}
+    </Select>
+  );
+
+  return (
+    <AdminPage title="Orders" actions={<MonthlyExport />}>
+      {show !== 'flagged' && (
+        <FlaggedNotice onShow={() => change({ show: 'flagged', search: '' })} />
+      )}
+      <SearchableList
+        caption="Orders"
+        searchLabel="E-mail, payment ID or invoice number"
+        filters={filter}
+        queryKey={['orders', show]}
+        load={(query) => api('GET /api/billing/admin/orders', { query: { ...query, show } })}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={<EmptyState icon={<ReceiptText />} title={empty} />}
+      />
+    </AdminPage>
+  );
+}
+
+function FlaggedNotice({ onShow }: { onShow: () => void }) {
+  const { data } = useQuery({
+    queryKey: ['flagged-orders'],
+    queryFn: () => api('GET /api/billing/admin/orders', { query: { show: 'flagged' } }),
+  });
+  if (!data?.items.length) return null;
+
+  const show = (
+    <Button variant="secondary" size="sm" onClick={onShow}>
+      Show them
+    </Button>
+  );
+  return (
+    <Alert tone="warning" action={show}>
+      There are orders that need your attention.
+    </Alert>
+  );
+}
