@@ -1,4 +1,6 @@
 import { infoPageSlugs, type RemoteAppProps } from '@foothold/contracts';
+import { Loading, PageFrame } from '@foothold/ui';
+import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
 import { EnrollPage } from './enroll/enroll-page';
 import { InfoPageLoader } from './info/info-page-loader';
@@ -7,10 +9,30 @@ import { SiteLayout } from './layout/site-layout';
 import { NotFoundPage } from './not-found/not-found-page';
 import type { RenderedData } from './shared/rendered-data';
 
+const CheckoutApp = lazy(() => import('./checkout/checkout-app'));
+const checkoutPages = ['checkout', 'payment-success', 'payment-failed', 'receipts'] as const;
+
+const waiting = (
+  <PageFrame>
+    <Loading />
+  </PageFrame>
+);
+
 export default function App({ renderedData }: RemoteAppProps) {
   const rendered = renderedData as RenderedData | undefined;
   return (
     <Routes>
+      {checkoutPages.map((page) => (
+        <Route
+          key={page}
+          path={`/${page}`}
+          element={
+            <Suspense fallback={waiting}>
+              <CheckoutApp page={page} />
+            </Suspense>
+          }
+        />
+      ))}
       <Route element={<SiteLayout rendered={rendered} />}>
         <Route path="/" element={<LandingPage />} />
         <Route path="/enroll" element={<EnrollPage />} />

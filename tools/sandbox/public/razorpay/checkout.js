@@ -35,7 +35,7 @@ window.Razorpay = class Razorpay {
   }
 
   open() {
-    const { name, description, amount, currency, modal } = this.#options;
+    const { name, description, amount, currency, modal, prefill } = this.#options;
     const host = document.body.appendChild(document.createElement('div'));
     const root = host.attachShadow({ mode: 'open' });
     root.innerHTML = Razorpay.#markup;
@@ -45,7 +45,9 @@ window.Razorpay = class Razorpay {
       currency,
     });
 
-    root.querySelector('form').addEventListener('submit', (event) => {
+    const form = root.querySelector('form');
+    form.elements.method.value = prefill?.method ?? 'card';
+    form.addEventListener('submit', (event) => {
       if (!event.submitter.value) return;
       event.preventDefault();
       this.#pay(root, event.submitter.value);

@@ -1,0 +1,33 @@
+import type { CartView, RouteInput } from '@foothold/contracts';
+import { api, session } from '@foothold/session';
+import { useIsMutating, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+
+export const cartKey = ['cart'];
+
+async function fetchCart() {
+  const cart = await api('GET /api/billing/cart');
+  if (cart.hasPurchased) session.update({ hasPurchased: true });
+  return cart;
+}
+
+/** Never kept between visits: an old copy could offer the course to someone who has paid. */
+export function useCart() {
+  return useQuery({ queryKey: cartKey, queryFn: fetchCart, gcTime: 0 });
+}
+
+export function useCartChange() {
+  const queries = useQueryClient();
+  return useMutation({
+    mutationKey: cartKey,
+    mutationFn: (body: RouteInput<'PATCH /api/billing/cart'>['body']) =>
+      api('PATCH /api/billing/cart', { body }),
+    async onSuccess(cart: CartView) {
+      await queries.cancelQueries({ queryKey: cartKey });
+      queries.setQueryData(cartKey, cart);
+    },
+  });
+}
+
+export function useIsCartChanging(): boolean {
+  return useIsMutating({ mutationKey: cartKey }) > 0;
+}

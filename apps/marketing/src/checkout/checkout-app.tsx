@@ -1,0 +1,32 @@
+import { QueryProvider } from '@foothold/query';
+import { useSession } from '@foothold/session';
+import { NavLink, PageFrame } from '@foothold/ui';
+import { CheckoutPage } from './cart/checkout-page';
+import { ReceiptsPage } from './receipts/receipts-page';
+import { ResultPage } from './result/result-page';
+
+const pages = {
+  checkout: { width: 'regular', element: <CheckoutPage /> },
+  'payment-success': { width: 'prose', element: <ResultPage /> },
+  'payment-failed': { width: 'prose', element: <ResultPage /> },
+  receipts: { width: 'regular', element: <ReceiptsPage /> },
+} as const;
+
+/** Everything about paying loads together, apart from the landing page's small bundle. */
+export default function CheckoutApp({ page }: { page: keyof typeof pages }) {
+  const hints = useSession();
+  const { width, element } = pages[page];
+  const link = hints?.hasPurchased ? (
+    <NavLink to="/dashboard">Dashboard</NavLink>
+  ) : (
+    <NavLink to="/profile">Profile</NavLink>
+  );
+
+  return (
+    <QueryProvider key={hints?.userId}>
+      <PageFrame width={width} actions={hints && link}>
+        {element}
+      </PageFrame>
+    </QueryProvider>
+  );
+}

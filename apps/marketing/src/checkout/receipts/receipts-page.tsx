@@ -1,0 +1,75 @@
+import { messageOf } from '@foothold/api-client';
+import type { InvoiceView } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import {
+  EmptyState,
+  ErrorPanel,
+  formatDate,
+  formatMoney,
+  Loading,
+  PageHeader,
+  Stack,
+  Table,
+  usePageTitle,
+  type TableColumn,
+} from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { ReceiptText } from 'lucide-react';
+import { InvoiceButton } from '../invoice-button';
+
+const columns: TableColumn<InvoiceView>[] = [
+  { header: 'Document', cell: ({ title }) => title },
+  { header: 'Number', mono: true, cell: ({ number }) => number },
+  { header: 'Date', cell: ({ issuedAt }) => formatDate(issuedAt) },
+  {
+    header: 'Amount',
+    align: 'end',
+    cell: ({ kind, total, currency }) =>
+      formatMoney(total, currency) + (kind === 'credit-note' ? ' refunded' : ''),
+  },
+  {
+    header: 'Download',
+    hideHeader: true,
+    align: 'end',
+    cell: (invoice) => (
+      <InvoiceButton invoice={invoice} size="sm" aria-label={`PDF of ${invoice.number}`}>
+        PDF
+      </InvoiceButton>
+    ),
+  },
+];
+
+const empty = (
+  <EmptyState
+    icon={<ReceiptText />}
+    title="No receipts"
+    description="Each payment and refund gets one. A free enrolment does not."
+  />
+);
+
+export function ReceiptsPage() {
+  usePageTitle('Receipts');
+  const { data, error, refetch, isFetching } = useQuery({
+    queryKey: ['orders'],
+    queryFn: () => api('GET /api/billing/orders'),
+  });
+
+  return (
+    <Stack gap={8}>
+      <PageHeader eyebrow="Account" title="Receipts" />
+      {data ? (
+        <Table
+          caption="Receipts"
+          columns={columns}
+          rows={data.items.flatMap(({ invoices }) => invoices)}
+          rowKey={({ id }) => id}
+          empty={empty}
+        />
+      ) : error ? (
+        <ErrorPanel message={messageOf(error)} onRetry={refetch} retrying={isFetching} />
+      ) : (
+        <Loading />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,24 @@
+import { Stack, Text, usePageTitle } from '@foothold/ui';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './result.module.css';
+
+interface ResultHeadingProps {
+  tone: 'success' | 'waiting' | 'failure';
+  icon: ReactNode;
+  title: string;
+  children: ReactNode;
+}
+
+export function ResultHeading({ tone, icon, title, children }: ResultHeadingProps) {
+  usePageTitle(title);
+  return (
+    <Stack align="center" className={styles.heading}>
+      <span className={clsx(styles.icon, styles[tone])}>{icon}</span>
+      <h1>{title}</h1>
+      <Text role="status" tone="muted">
+        {children}
+      </Text>
+    </Stack>
+  );
+}
