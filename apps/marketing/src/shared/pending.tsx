@@ -1,4 +1,4 @@
-import { ErrorPanel, Loading } from '@foothold/ui';
+import { ErrorPanel, Loading, usePageTitle } from '@foothold/ui';
 import styles from './pending.module.css';
 import type { Request } from './use-request';
 
@@ -6,11 +6,13 @@ import type { Request } from './use-request';
 export function Pending({ problem, retry }: Request<unknown>) {
   return (
     <div className={styles.pending}>
-      {problem ? (
-        <ErrorPanel titleAs="h1" title="This page did not load" message={problem} onRetry={retry} />
-      ) : (
-        <Loading />
-      )}
+      {problem ? <Failure problem={problem} retry={retry} /> : <Loading />}
     </div>
   );
+}
+
+function Failure({ problem, retry }: Request<unknown>) {
+  const title = 'This page did not load';
+  usePageTitle(title);
+  return <ErrorPanel titleAs="h1" title={title} message={problem} onRetry={retry} />;
 }
