@@ -8,20 +8,23 @@ import { Cart } from './cart';
 import type { Shopper } from './shopper';
 import { showCart } from './show-cart';
 
-const guessesPerAccount = { name: 'coupon tries by account', max: 15, perSeconds: 600 };
+const guessesPerAccount = { name: 'coupon tries by account', max: 10, perSeconds: 600 };
 // Room for a classroom behind one address.
 const guessesPerAddress = { name: 'coupon tries by address', max: 300, perSeconds: 600 };
 
 async function requireUsableCoupon(toolkit: BillingToolkit, shopper: Shopper, code: string) {
   const { db, clock, countTry } = toolkit;
   const userId = shopper.user.id;
-  await countTry(guessesPerAccount, userId);
-  await countTry(guessesPerAddress, shopper.clientAddress);
+  const guesses = [
+    await countTry(guessesPerAccount, userId),
+    await countTry(guessesPerAddress, shopper.clientAddress),
+  ];
 
   const coupon = await db.manager.findOneBy(Coupon, { code });
   if (!coupon) throw new AppError('COUPON_UNKNOWN');
   const problem = await couponProblem(db.manager, coupon, { userId, now: clock.now() });
   if (problem) throw new AppError(problem);
+  for (const guess of guesses) await guess.forgive();
 }
 
 export async function updateCart(

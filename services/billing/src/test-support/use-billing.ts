@@ -92,9 +92,9 @@ export function useBilling(settings = {}) {
 
     ordersOf: async (learner) => (await billing.ask('GET /api/billing/orders', learner)).items,
 
-    /** The owner's view of one of a learner's orders, counted from the newest. */
-    async review(learner, index = 0) {
-      const { id } = (await billing.ordersOf(learner))[index];
+    /** The owner's view of one of a learner's orders, by default the newest. */
+    async review(learner, id?) {
+      id ??= (await billing.ordersOf(learner))[0].id;
       return billing.ask('GET /api/billing/admin/orders/:id', admin, { params: { id } });
     },
 

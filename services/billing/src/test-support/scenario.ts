@@ -1,0 +1,167 @@
+import { randomUUID } from 'node:crypto';
+import { makeUser } from '@foothold/testing';
+
+const pick = (items, choice: number) => items[choice % items.length];
+
+/** Refusals are part of the game. A crash or a hang is not. */
+async function attempt(action: () => Promise<unknown>) {
+  try {
+    return await action();
+  } catch (error) {
+    if (!/^(4\d\d|503 .*PROVIDER_UNAVAILABLE)/.test(error.message)) throw error;
+    return undefined;
+  }
+}
+
+/** Two learners, and everything that they, the owner and the providers can do. */
+export class Scenario {
+  learners = [makeUser(), makeUser()];
+  orders = [];
+  payments = [];
+  refundRequests = [];
+  /** Who has a grant or a free enrolment, going by the replies that were given. */
+  granted = new Set<string>();
+  private decisions = Promise.resolve();
+
+  private constructor(
+    private billing,
+    private freeCoupon: string,
+  ) {}
+
+  static async start(billing, freeCoupon: string) {
+    billing.network.heal();
+    billing.network.holdsWebhooks = true;
+    billing.clock.set(new Date().toISOString());
+
+    const scenario = new Scenario(billing, freeCoupon);
+    await scenario.order(0, 0);
+    await scenario.order(1, 1);
+    return scenario;
+  }
+
+  order(who, currency) {
+    const learner = pick(this.learners, who);
+    const cart = { currency: pick(['INR', 'USD', 'INR', 'EUR'], currency), couponCode: null };
+    return attempt(async () => {
+      this.orders.push({ ...(await this.billing.order(learner, cart)), learner });
+    });
+  }
+
+  /** A new attempt, or the bank's late answer to the last one. */
+  pay(which, how, style) {
+    const order = pick(this.orders, which);
+    const { learner, last, ...ids } = order;
+    const outcome = pick(['captured', 'captured', 'captured', 'authorized', 'failed', 'created'], how);
+    const paymentId = style % 2 ? last?.paymentId : undefined;
+    const options = { outcome, paymentId, slowRefunds: style % 3 === 0 };
+
+    return attempt(async () => {
+      order.last = await this.billing.pay(ids, options);
+      this.payments.push({ provider: order.provider, paymentId: order.last.paymentId, learner });
+    });
+  }
+
+  callback(which) {
+    const { learner, last } = pick(this.orders, which);
+    const body = last?.callback ?? {};
+    return attempt(() => this.billing.ask('POST /api/payment/confirm', learner, { body }));
+  }
+
+  /** It stays held, so it can come again, and after later ones. */
+  async deliverWebhook(which) {
+    const webhook = pick(this.billing.network.heldWebhooks, which);
+    if (webhook) expect((await this.billing.service.app.inject(webhook)).statusCode).toBe(200);
+  }
+
+  dropWebhook(which) {
+    const held = this.billing.network.heldWebhooks;
+    held.splice(which % held.length, 1);
+  }
+
+  async forgeWebhook(which) {
+    const webhook = pick(this.billing.network.heldWebhooks, which);
+    if (!webhook) return;
+    const forged = { ...webhook, body: webhook.body.toString().replace('{', '[') };
+    expect((await this.billing.service.app.inject(forged)).statusCode).toBe(400);
+  }
+
+  reconcile(wait) {
+    return this.billing.reconcileAfter({ minutes: pick([1, 11, 31], wait) });
+  }
+
+  async refund(who, which, share) {
+    const learner = pick(this.learners, who);
+    const orders = await this.billing.ordersOf(learner);
+    const paid = orders.filter(({ paymentId }) => paymentId);
+    if (paid.length === 0) return;
+
+    const { payments } = await this.billing.review(learner, pick(paid, which).id);
+    const payment = pick(payments, which);
+    const amount = pick([payment.refundable, payment.amount, Math.ceil(payment.amount / 3)], share);
+    await this.sendRefund({ payment, amount, id: randomUUID() });
+  }
+
+  async repeatRefund(which) {
+    const request = pick(this.refundRequests, which);
+    if (request) await this.sendRefund(request);
+  }
+
+  private async sendRefund(request) {
+    this.refundRequests.push(request);
+    const reply = await this.billing.refund(request.payment, request.amount, request.id);
+    expect(reply.statusCode).toBeLessThan(500);
+  }
+
+  refundAtProvider(which, share) {
+    return this.atProviderOf(which, 'refund', { amount: pick([undefined, 33], share) });
+  }
+
+  dispute(which, how) {
+    return this.atProviderOf(which, 'dispute', { status: pick(['open', 'won', 'lost'], how) });
+  }
+
+  async endRefund(which, how) {
+    const payment = pick(this.payments, which);
+    if (!payment) return;
+    const { refunds } = await this.billing.atProvider(`${payment.provider}/ledger`);
+    const pending = refunds.find((r) => r.paymentId === payment.paymentId && r.status === 'pending');
+    const status = pick(['processed', 'failed'], how);
+    await this.atProviderOf(which, 'end-refund', { refundId: pending?.id, status }, payment);
+  }
+
+  private async atProviderOf(which, control, body, payment = pick(this.payments, which)) {
+    if (!payment) return;
+    const { provider, paymentId } = payment;
+    await attempt(() => this.billing.atProvider(`${provider}/${control}`, { paymentId, ...body }));
+  }
+
+  enroll(who) {
+    return this.decide(who, true, async (learner) => {
+      await this.billing.setCart(learner, { couponCode: this.freeCoupon });
+      return this.billing.ask('POST /api/enroll', learner, { body: {} });
+    });
+  }
+
+  grant = (who) => this.byHand(who, 'grant');
+  withdraw = (who) => this.byHand(who, 'withdraw');
+
+  private byHand(who, action) {
+    return this.decide(who, action === 'grant', ({ id }) =>
+      this.billing.ask(`POST /api/billing/admin/access/:userId/${action}`, this.billing.admin, {
+        params: { userId: id },
+        body: { reason: 'By hand' },
+      }),
+    );
+  }
+
+  /** These race everything else but take turns with each other, so that the last one is known. */
+  private decide(who, isGranted: boolean, action) {
+    const learner = pick(this.learners, who);
+    this.decisions = this.decisions.then(async () => {
+      if (!(await attempt(() => action(learner)))) return;
+      if (isGranted) this.granted.add(learner.id);
+      else this.granted.delete(learner.id);
+    });
+    return this.decisions;
+  }
+}
