@@ -1,11 +1,12 @@
 import { QueryProvider } from '@foothold/query';
 import { ButtonLink, EmptyState, Loading } from '@foothold/ui';
-import { KeyRound, ReceiptText, Tags, TicketPercent } from 'lucide-react';
+import { Award, KeyRound, ReceiptText, Tags, TicketPercent } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { AdminFrame, type NavigationGroup } from './frame/admin-frame';
 
 const AccessPage = lazy(() => import('./access/access-page'));
+const CertificatesPage = lazy(() => import('./certificates/certificates-page'));
 const CouponsPage = lazy(() => import('./coupons/coupons-page'));
 const OrderPage = lazy(() => import('./orders/order-page'));
 const OrdersPage = lazy(() => import('./orders/orders-page'));
@@ -20,6 +21,10 @@ const navigation: NavigationGroup[] = [
       { to: '/admin/prices', label: 'Prices', icon: <Tags /> },
       { to: '/admin/access', label: 'Access', icon: <KeyRound /> },
     ],
+  },
+  {
+    title: 'Course',
+    links: [{ to: '/admin/certificates', label: 'Certificates', icon: <Award /> }],
   },
 ];
 
@@ -43,6 +48,7 @@ export default function App() {
             <Route path="/admin/coupons" element={<CouponsPage />} />
             <Route path="/admin/prices" element={<PricesPage />} />
             <Route path="/admin/access" element={<AccessPage />} />
+            <Route path="/admin/certificates" element={<CertificatesPage />} />
             <Route path="*" element={notFound} />
           </Routes>
         </Suspense>

@@ -1,5 +1,5 @@
 export { eventually } from './eventually';
-export { readPdf } from './read-pdf';
+export { readPdf, readQrCode } from './read-pdf';
 export { startRedis } from './start-redis';
 export { startService } from './start-service';
 export { createScratchFolder, createTestDatabase } from './test-database';

@@ -11,15 +11,17 @@ export async function readPdf(pdf: Buffer) {
     execFileSync(program, options, { input: pdf, maxBuffer: 64 * 1024 * 1024 });
 
   const text = run(join(dirname(pdftoppm), 'pdftotext'), '-', '-').toString();
-  const picture = () => PNG.sync.read(run(pdftoppm, '-png', '-singlefile', '-r', '110', '-'));
+  const render = () => run(pdftoppm, '-png', '-singlefile', '-r', '110', '-');
 
   return {
     text,
     pageCount: text.split('\f').length - 1,
-    picture,
-    qrCode() {
-      const { data, width, height } = picture();
-      return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-    },
+    picture: () => PNG.sync.read(render()),
+    qrCode: () => readQrCode(render()),
   };
+}
+
+export function readQrCode(png: Buffer): string | undefined {
+  const { data, width, height } = PNG.sync.read(png);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }

@@ -37,7 +37,7 @@ export const historyRoutes = defineRoutes({
     summary: 'Certificates, newest first, by ID, name or address',
     access: 'admin',
     query: z.object({
-      search: z.string().trim().max(200).default(''),
+      search: z.string().trim().max(254).default(''),
       page: z.coerce.number().int().min(1).max(100_000).default(1),
     }),
     response: z.object({ items: z.array(adminCertificate), pageCount: z.int() }),
