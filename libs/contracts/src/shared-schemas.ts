@@ -15,6 +15,16 @@ export const okReply = z.object({ success: z.literal(true) });
 
 export const messageReply = z.object({ message: z.string() });
 
+export const listQuery = z.object({
+  search: z.string().trim().max(254).default(''),
+  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+});
+export type ListQuery = z.infer<typeof listQuery>;
+
+export function pageOf<Item extends z.ZodType>(item: Item) {
+  return z.object({ items: z.array(item), pageCount: z.int() });
+}
+
 /** Who a bearer token speaks for. */
 export const tokenClaims = z.object({
   sub: userId,

@@ -3,6 +3,7 @@ export * from './http';
 export { buildService, type BuiltService } from './build-service';
 export type { Clock } from './clock';
 export { createWorkerThread, type RunInThread } from './create-worker-thread';
+export { containing, pageCountOf, rowsOfPage } from './database/paging';
 export { lockKey, queryRows, type Queryable } from './database/query-rows';
 export { sqlMigration } from './database/sql-migration';
 export type { ByteRange, FileStore } from './files/file-store';

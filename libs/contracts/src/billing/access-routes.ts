@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { factVersion, timestamp, userId } from '../shared-schemas';
-import { listQuery, pageOf, reason } from './fields';
+import { factVersion, listQuery, pageOf, timestamp, userId } from '../shared-schemas';
+import { reason } from './fields';
 
 export const accessFact = z.object({ userId, hasAccess: z.boolean(), version: factVersion });
 export type AccessFact = z.infer<typeof accessFact>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { timestamp } from '../shared-schemas';
-import { idParams, listQuery, pageOf, typedCouponCode } from './fields';
+import { listQuery, pageOf, timestamp } from '../shared-schemas';
+import { idParams, typedCouponCode } from './fields';
 
 const percentHelp = 'The discount must be a whole number from 1 to 100.';
 const countHelp = 'A batch holds 1 to 1,000 codes.';

@@ -23,13 +23,3 @@ export const reason = z
   .max(200, 'Keep the reason under 200 characters.');
 
 export const idParams = z.object({ id: z.uuid() });
-
-export const listQuery = z.object({
-  search: z.string().trim().max(254).default(''),
-  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
-});
-export type ListQuery = z.infer<typeof listQuery>;
-
-export function pageOf<Item extends z.ZodType>(item: Item) {
-  return z.object({ items: z.array(item), pageCount: z.int() });
-}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { myDataRoute, timestamp, userId } from '../shared-schemas';
-import { currency, idParams, listQuery, minorUnits, pageOf, reason } from './fields';
+import { listQuery, myDataRoute, pageOf, timestamp, userId } from '../shared-schemas';
+import { currency, idParams, minorUnits, reason } from './fields';
 
 const orderStatus = z.enum(['open', 'lapsed', 'paid', 'refunded', 'charged-back']);
 export type OrderStatus = z.infer<typeof orderStatus>;

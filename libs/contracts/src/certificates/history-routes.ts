@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { okReply, timestamp } from '../shared-schemas';
+import { listQuery, okReply, pageOf, timestamp } from '../shared-schemas';
 import { certificateParams } from './certificate-routes';
 
 export const changeKind = z.enum(['corrected', 'revoked', 'reinstated']);
@@ -36,11 +36,8 @@ export const historyRoutes = defineRoutes({
   'GET /api/certificates/admin/certificates': {
     summary: 'Certificates, newest first, by ID, name or address',
     access: 'admin',
-    query: z.object({
-      search: z.string().trim().max(254).default(''),
-      page: z.coerce.number().int().min(1).max(100_000).default(1),
-    }),
-    response: z.object({ items: z.array(adminCertificate), pageCount: z.int() }),
+    query: listQuery,
+    response: pageOf(adminCertificate),
   },
   'GET /api/certificates/admin/certificates/:certId/history': {
     summary: 'The history of a certificate, with who made each change and why',

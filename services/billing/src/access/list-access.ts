@@ -1,9 +1,8 @@
 import type { LearnerAccess, ListQuery } from '@foothold/contracts';
-import { queryRows } from '@foothold/service-kit';
+import { containing, pageCountOf, queryRows, rowsOfPage } from '@foothold/service-kit';
 import { ILike, In } from 'typeorm';
 import { Customer } from '../customers/customer';
 import { Payment } from '../orders/payment';
-import { containing, pageCountOf, rowsOfPage } from '../shared/paging';
 import type { BillingToolkit } from '../toolkit';
 
 interface LastGrant {

@@ -1,7 +1,6 @@
 import type { ListQuery } from '@foothold/contracts';
-import { AppError } from '@foothold/service-kit';
+import { AppError, containing, pageCountOf, rowsOfPage } from '@foothold/service-kit';
 import { ILike, type FindManyOptions } from 'typeorm';
-import { containing, pageCountOf, rowsOfPage } from '../shared/paging';
 import type { BillingToolkit } from '../toolkit';
 import { Coupon } from './coupon';
 import { describeCoupon, siteDay } from './describe-coupon';

@@ -1,5 +1,5 @@
 import type { RoutePart } from '@foothold/contracts';
-import { containing, pageCountOf, rowsOfPage } from '../shared/paging';
+import { containing, pageCountOf, rowsOfPage } from '@foothold/service-kit';
 import type { BillingToolkit } from '../toolkit';
 import { describeOrders } from './describe-orders';
 import { Order } from './order';

@@ -1,4 +1,5 @@
-import { queryRows } from '@foothold/service-kit';
+import type { ListQuery } from '@foothold/contracts';
+import { containing, pageCountOf, queryRows, rowsOfPage } from '@foothold/service-kit';
 import { formatDay } from '../records/format-day';
 import type { CertificatesToolkit } from '../settings';
 
@@ -11,29 +12,26 @@ interface Row {
   timeZone: string;
 }
 
-const pageSize = 25;
-
 const matching = `
   FROM certificates LEFT JOIN holders USING (user_id)
-  WHERE $1 = '' OR strpos(lower(concat_ws(' ', id, name, email)), lower($1)) > 0`;
+  WHERE $1 = '%%' OR id ILIKE $1 OR name ILIKE $1 OR email ILIKE $1`;
 
-export async function listCertificates(
-  { db }: CertificatesToolkit,
-  { search, page }: { search: string; page: number },
-) {
+export async function listCertificates({ db }: CertificatesToolkit, { search, page }: ListQuery) {
+  const pattern = containing(search);
+  const { take, skip } = rowsOfPage(page);
   const rows = await queryRows<Row>(
     db,
     `SELECT id AS "certId", name, email, revoked_at IS NOT NULL AS "isRevoked",
             issued_at AS "issuedAt", site ->> 'timeZone' AS "timeZone"
      ${matching} ORDER BY issued_at DESC, id LIMIT $2 OFFSET $3`,
-    [search, pageSize, (page - 1) * pageSize],
+    [pattern, take, skip],
   );
   const [total] = await queryRows<{ count: number }>(db, `SELECT count(*)::int ${matching}`, [
-    search,
+    pattern,
   ]);
 
   return {
     items: rows.map((row) => ({ ...row, issuedDateText: formatDay(row.issuedAt, row.timeZone) })),
-    pageCount: Math.ceil((total?.count ?? 0) / pageSize),
+    pageCount: pageCountOf(total?.count ?? 0),
   };
 }
