@@ -1,8 +1,11 @@
 import { ApiError } from '@foothold/api-client';
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { onlineManager, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 
 function createQueryClient() {
+  // The library assumes a start online, and would miss the reconnection of a page opened offline.
+  onlineManager.setOnline(navigator.onLine);
+
   return new QueryClient({
     // Phones misreport being online, so every request is tried and a failure is shown.
     defaultOptions: {

@@ -32,13 +32,13 @@ export function PdfLesson({ lesson, ...props }: ChapterProps & { lesson: Lesson 
 
   return (
     <ChapterLayout {...props} lesson={lesson} stage={stage}>
-      {lesson.markdown.hi && (
+      {lesson.html.hi && (
         <Cluster justify="between">
           <h2>Read it here</h2>
           <LanguageToggle preferences={preferences} onPrefer={onPrefer} />
         </Cluster>
       )}
-      <LessonText markdown={lesson.markdown} language={preferences.language} />
+      <LessonText html={lesson.html} language={preferences.language} />
     </ChapterLayout>
   );
 }

@@ -53,7 +53,7 @@ export function VideoLesson({ lesson, renew, startSeconds, outline, chapter }: V
     >
       <TextTabs
         panels={{
-          Lesson: <LessonText markdown={lesson.markdown} language={language} />,
+          Lesson: <LessonText html={lesson.html} language={language} />,
           Transcript: captions && (
             <Transcript captions={captions} seconds={playback.seconds} onSeek={playback.seekTo} />
           ),

@@ -47,7 +47,8 @@ const lesson = z.object({
   /** What saving the chapter for offline use would download. */
   downloadBytes: z.int(),
   positionSeconds: z.number(),
-  markdown: z.partialRecord(z.enum(languages), z.string()),
+  /** The lesson's text, safe to put in a page. */
+  html: z.partialRecord(z.enum(languages), z.string()),
   captions: z.partialRecord(z.enum(languages), z.array(cue)),
 });
 export type Lesson = z.infer<typeof lesson>;

@@ -26,8 +26,8 @@ describe('a chapter', () => {
 
     expect(video.headers).toMatchObject({ 'content-type': 'video/mp4', 'accept-ranges': 'bytes' });
     expect(lesson.downloadBytes).toBe(video.rawPayload.length + poster.rawPayload.length);
-    expect(lesson.markdown).toEqual({
-      en: expect.stringContaining('## '),
+    expect(lesson.html).toEqual({
+      en: expect.stringContaining('<h2>'),
       hi: expect.stringMatching(/\p{Script=Devanagari}/u),
     });
     expect(lesson.captions.hi[0]).toMatchObject({ start: 0, text: expect.any(String) });
@@ -47,6 +47,15 @@ describe('a chapter', () => {
 
     expect(script.body).toMatch(/^#!.*bash/);
     expect(script.headers['content-disposition']).toBe('attachment');
+  });
+
+  it('shows HTML in a lesson as text', async () => {
+    const markdown = '<img src=x onerror=run()> [link](javascript:run())';
+    await course.service.db.query(`UPDATE chapter_texts SET lesson = $1 WHERE chapter_id = 7`, [
+      markdown,
+    ]);
+
+    expect((await lessonOf(7)).html.en).not.toMatch(/<img|<a /);
   });
 
   it('is refused when locked, and not found as a draft', async () => {

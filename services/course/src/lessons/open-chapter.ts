@@ -5,6 +5,7 @@ import { requirePurchase } from '../access/access-copy';
 import { findChapter } from '../curriculum/find-chapter';
 import { signedUrl } from '../media/signed-urls';
 import { saveProgress } from '../progress/save-progress';
+import { renderMarkdown } from '../render-markdown';
 import type { CourseToolkit } from '../settings';
 import { parseCaptions } from './parse-captions';
 
@@ -64,9 +65,9 @@ async function readTexts(db: Queryable, chapterId: number) {
     [chapterId],
   );
 
-  const texts: Pick<Lesson, 'markdown' | 'captions'> = { markdown: {}, captions: {} };
+  const texts: Pick<Lesson, 'html' | 'captions'> = { html: {}, captions: {} };
   for (const { language, lesson, captions } of rows) {
-    if (lesson) texts.markdown[language] = lesson;
+    if (lesson) texts.html[language] = renderMarkdown(lesson);
     if (captions) texts.captions[language] = parseCaptions(captions);
   }
   return texts;

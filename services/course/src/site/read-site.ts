@@ -1,15 +1,12 @@
 import type { InfoPage, InfoPageSlug, PublicSite, SiteFeature } from '@foothold/contracts';
-import MarkdownIt from 'markdown-it';
 import { readCourseSummary } from '../curriculum/read-course-summary';
+import { renderMarkdown } from '../render-markdown';
 import type { CourseToolkit } from '../settings';
 import { identityOf, readCopy } from './stored-site';
 import { tailorCopy } from './tailor-copy';
 
 /** Naming a feature here brings the copy about it onto the public pages. */
 const features: SiteFeature[] = [];
-
-// Its defaults escape raw HTML and refuse script links, so an owner's text cannot run.
-const markdownRenderer = new MarkdownIt();
 
 function describeVideoTime(seconds: number) {
   const minutes = Math.floor(seconds / 60);
@@ -57,7 +54,7 @@ export async function readInfoPage(toolkit: CourseToolkit, slug: InfoPageSlug): 
   const page = copy.pages[slug];
   const sections = page.sections.map(({ heading, markdown }) => ({
     heading,
-    html: markdownRenderer.render(markdown),
+    html: renderMarkdown(markdown),
   }));
   return { ...page, slug, sections };
 }

@@ -19,7 +19,7 @@ export function useFullscreen(ref: RefObject<HTMLElement | null>) {
 
   function hideControlsIn(ms: number) {
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => setIsIdle(true), ms);
+    timer.current = window.setTimeout(() => setIsIdle(true), ms);
   }
 
   function showControls() {

@@ -1,37 +1,35 @@
 import type { Language, Lesson } from '@foothold/contracts';
 import { CopyButton, Prose } from '@foothold/ui';
-import { memo, type ComponentProps } from 'react';
-import Markdown, { type ExtraProps } from 'react-markdown';
-import remarkGfm from 'remark-gfm';
+import { useCallback, useMemo, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { inLanguage } from '../in-language';
 import styles from './lesson-text.module.css';
 
-function CodeBlock({ node, children }: ComponentProps<'pre'> & ExtraProps) {
-  const [code] = node?.children ?? [];
-  const [text] = code?.type === 'element' ? code.children : [];
+export function LessonText({ html, language }: { html: Lesson['html']; language: Language }) {
+  const text = inLanguage(html, language);
+  return text && <CopyableProse key={text.content} html={text.content} lang={text.language} />;
+}
+
+function CopyableProse({ html, lang }: { html: string; lang: Language }) {
+  const [codeBlocks, setCodeBlocks] = useState<HTMLElement[]>([]);
+  const findCodeBlocks = useCallback((prose: HTMLElement | null) => {
+    if (prose) setCodeBlocks(Array.from(prose.querySelectorAll('pre')));
+  }, []);
+  // A new object would make React write the HTML again, and the buttons would be lost with it.
+  const content = useMemo(() => ({ __html: html }), [html]);
 
   return (
-    <div className={styles.codeBlock}>
-      {/* Without its last line break, a pasted command waits to be read before it runs. */}
-      <CopyButton variant="ghost" value={text?.type === 'text' ? text.value.trimEnd() : ''} />
-      <pre>{children}</pre>
+    <div ref={findCodeBlocks} className={styles.text}>
+      <Prose lang={lang} dangerouslySetInnerHTML={content} />
+      {codeBlocks.map((block, index) => {
+        // Without its last line break, a pasted command waits to be read before it runs.
+        const command = block.querySelector('code')?.textContent.trimEnd() ?? '';
+        return createPortal(
+          <CopyButton variant="ghost" lang="en" value={command} />,
+          block,
+          `${index}`,
+        );
+      })}
     </div>
   );
 }
-
-interface LessonTextProps {
-  markdown: Lesson['markdown'];
-  language: Language;
-}
-
-/** Memoised, because the page around it is drawn again several times a second during play. */
-export const LessonText = memo(function LessonText({ markdown, language }: LessonTextProps) {
-  const text = inLanguage(markdown, language);
-  return (
-    <Prose lang={text?.language}>
-      <Markdown remarkPlugins={[remarkGfm]} components={{ pre: CodeBlock }}>
-        {text?.content}
-      </Markdown>
-    </Prose>
-  );
-});

@@ -1,0 +1,112 @@
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { makeOutline, serveCourse } from '../../test-support/serve-course';
+import { findButton, findLink, openCourse } from '../test-support/open-course';
+
+const progressRoute = 'PUT /api/course/chapters/:id/progress';
+const video = () => document.querySelector('video');
+const player = () => screen.getByRole('group', { name: 'Video player' });
+const seek = (value) => fireEvent.change(screen.getByRole('slider'), { target: { value } });
+
+afterEach(() => jest.useRealTimers());
+
+it('plays, pauses, mutes, seeks and skips', async () => {
+  serveCourse();
+  const { user } = openCourse('?chapter=1');
+
+  await user.click(await findButton('Play'));
+  await user.click(await findButton('Pause'));
+  await user.click(await findButton('Mute'));
+  seek(25.5);
+  await user.click(await findButton('Back 10 seconds'));
+
+  expect(video()).toMatchObject({ paused: true, muted: true, currentTime: 15.5 });
+  expect(await findButton('Unmute')).toBeVisible();
+  expect(screen.getByRole('slider')).toMatchObject({ min: '0', max: '100', step: '0.1' });
+  expect(player()).toHaveTextContent('00:1501:40');
+});
+
+it('switches captions and text to Hindi, and keeps the choices for the next chapter', async () => {
+  serveCourse();
+  const { user } = openCourse('?chapter=1');
+  await user.click(await findButton('Play'));
+  seek(25);
+  expect(player()).toHaveTextContent('Hello');
+
+  await user.click(await findButton(/Switch to Hindi/));
+  expect(player()).toHaveTextContent('नमस्ते');
+  await user.click(await findButton('Captions'));
+  expect(player()).not.toHaveTextContent('नमस्ते');
+  await user.selectOptions(screen.getByLabelText('Speed'), '1.5');
+  await user.click(screen.getByLabelText('Data saver'));
+  await user.click(await findLink('Next Lab'));
+
+  await screen.findByText('About chapter 2');
+  expect(screen.getByText('यह पढ़ें')).toBeVisible();
+  expect(video()).toMatchObject({ playbackRate: 1.5, preload: 'none' });
+});
+
+it('offers fullscreen only where the browser has it', async () => {
+  serveCourse();
+  openCourse('?chapter=1');
+  Object.assign(document, { fullscreenEnabled: false });
+
+  await findButton('Play');
+
+  expect(screen.queryByRole('button', { name: 'Fullscreen' })).toBeNull();
+});
+
+it('hides the controls in fullscreen 3.5 s after a move and 1 s after the mouse leaves', async () => {
+  serveCourse();
+  const { user } = openCourse('?chapter=1');
+  await user.click(await findButton('Fullscreen'));
+  jest.useFakeTimers();
+  const move = () =>
+    fireEvent(
+      player(),
+      Object.assign(new Event('pointermove', { bubbles: true }), { pointerType: 'mouse' }),
+    );
+  const isHiddenAfter = (ms) => {
+    act(() => jest.advanceTimersByTime(ms));
+    return player().classList.contains('idle');
+  };
+
+  move();
+  expect([isHiddenAfter(3499), isHiddenAfter(1)]).toEqual([false, true]);
+
+  move();
+  fireEvent.mouseLeave(player());
+  expect([isHiddenAfter(999), isHiddenAfter(1)]).toEqual([false, true]);
+});
+
+it("starts at the server's second, though this device remembers an older one", async () => {
+  const { replies, callsTo } = serveCourse();
+  const firstVisit = openCourse('?chapter=1');
+  await findButton('Play');
+  firstVisit.unmount();
+
+  replies['GET /api/course/outline'] = makeOutline({ 1: { positionSeconds: 42 } }, 1);
+  openCourse('?chapter=1');
+
+  await waitFor(() => expect(video()?.currentTime).toBe(42));
+  expect(callsTo(progressRoute)).toEqual([]);
+});
+
+it('keeps progress that could not be sent, and sends it on the next visit', async () => {
+  const { replies, callsTo } = serveCourse({ [progressRoute]: () => Promise.reject(new Error()) });
+  const firstVisit = openCourse('?chapter=1');
+  await firstVisit.user.click(await findButton('Play'));
+  seek(90);
+  seek(12);
+  await firstVisit.user.click(await findButton('Pause'));
+  expect(await findLink('Completed Ethics 01:40')).toBeVisible();
+  firstVisit.unmount();
+
+  replies[progressRoute] = { success: true };
+  openCourse('?chapter=2');
+
+  await waitFor(() => expect(callsTo(progressRoute)).toHaveLength(2));
+  expect(callsTo(progressRoute)[1]).toMatchObject({
+    params: { id: '1' },
+    body: { positionSeconds: 12, furthestSeconds: 90 },
+  });
+});

@@ -1,0 +1,103 @@
+import { basename, join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import {
+  button,
+  expectToPlayPast,
+  openAsNewBuyer,
+  seekToPercent,
+  videoState,
+} from './support/lesson-page';
+
+// These tests stand between the page and the site, where a service worker would be in the way.
+test.use({ serviceWorkers: 'block' });
+
+const renditions = join(__dirname, '../services/course/src/test-support/renditions');
+const refusal = { status: 403, json: { code: 'LINK_EXPIRED' } };
+
+/** Changes the chapter's replies. `turn` counts them, and so tells their URLs apart. */
+async function editChapter(page: Page, edit: (lesson, turn: number) => object) {
+  let turn = 0;
+  await page.route('**/api/course/chapters/1', async (route) => {
+    const lesson = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...lesson, ...edit(lesson, ++turn) } });
+  });
+}
+
+test('a URL that expires mid-lesson is renewed, and the video plays on', async ({ page, site }) => {
+  await editChapter(page, ({ videoUrl }, turn) => ({ videoUrl: `${videoUrl}?turn=${turn}` }));
+  // The first URL yields the start of the file, and has expired when the rest is asked for.
+  await page.route('**/video.mp4?turn=1', async (route) => {
+    if (route.request().headers().range !== 'bytes=0-') return route.fulfill(refusal);
+    return route.fulfill({ response: await route.fetch({ headers: { range: 'bytes=0-99999' } }) });
+  });
+  await openAsNewBuyer(page, site, '/course-content');
+
+  await button(page, 'Play').click();
+  await expectToPlayPast(page, 0.3);
+  expect((await videoState(page)).currentSrc).toContain('turn=1');
+  await seekToPercent(page, 80);
+  const { currentTime } = await videoState(page);
+
+  await expectToPlayPast(page, currentTime + 0.5);
+  expect((await videoState(page)).currentSrc).toContain('turn=2');
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a video that cannot be had says so, and Retry plays it', async ({ page, site }) => {
+  await page.route('**/video.mp4', (route) => route.abort());
+  await openAsNewBuyer(page, site, '/course-content?chapter=1&t=40');
+  await expect(page.getByRole('alert')).toContainText('The video stopped loading');
+
+  await page.unroute('**/video.mp4');
+  await button(page, 'Retry').click();
+  await button(page, 'Play').click();
+
+  await expectToPlayPast(page, 40.3);
+});
+
+test('renditions play as HLS, with Hindi audio and a data saver', async ({ page, site }) => {
+  const fetched: string[] = [];
+  await editChapter(page, (_, turn) => ({ playlistUrl: `/renditions/${turn}/master.m3u8` }));
+  await page.route('**/renditions/1/*', (route) => route.fulfill(refusal));
+  await page.route('**/renditions/2/*', (route) => {
+    const name = basename(route.request().url());
+    fetched.push(name);
+    return route.fulfill({ path: join(renditions, name) });
+  });
+  await openAsNewBuyer(page, site, '/course-content');
+  await expect.poll(() => videoState(page)).toMatchObject({ videoHeight: 180 });
+
+  await button(page, 'Play').click();
+  await expectToPlayPast(page, 0.5);
+  expect(fetched).not.toContain('hi-0.m4s');
+
+  await page.getByLabel('Data saver').check();
+  await expect.poll(() => videoState(page)).toMatchObject({ videoHeight: 90, paused: false });
+  await page.getByRole('button', { name: 'Switch to Hindi' }).click();
+  await expect.poll(() => fetched).toContain('hi-0.m4s');
+  expect((await videoState(page)).currentTime).toBeGreaterThan(0.5);
+});
+
+test('a download that is cut off is not shown as saved', async ({ page, site }) => {
+  await openAsNewBuyer(page, site, '/course-content?chapter=9');
+  // The script is the last of the chapter's files.
+  await page.route('**/*.sh', (route) => route.abort());
+
+  await page.getByRole('button', { name: /^Save offline · \d+ kB$/ }).click();
+
+  await expect(page.getByRole('alert')).toContainText('the chapter is not saved');
+  await expect(page.getByRole('button', { name: /^Save offline/ })).toBeVisible();
+  expect(await page.evaluate(async () => (await caches.open('personal')).keys())).toEqual([]);
+});
+
+test('a first visit to a lesson weighs under 400 kB, video aside', async ({ page, site }) => {
+  await openAsNewBuyer(page, site, '/course-content?chapter=9');
+  await expect(button(page, 'Play')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  const loaded = await page.evaluate(() => performance.getEntries().map((entry) => entry.toJSON()));
+  const bytes = loaded
+    .filter(({ name }) => !name.endsWith('.mp4'))
+    .reduce((total, { transferSize = 0 }) => total + transferSize, 0);
+  expect(bytes).toBeLessThan(400_000);
+});

@@ -1,0 +1,102 @@
+import type { Page } from '@playwright/test';
+import { expect, phone } from './support/fixtures';
+import {
+  button,
+  expectToPlayPast,
+  openAsNewBuyer,
+  savedChapter,
+  seekToPercent,
+} from './support/lesson-page';
+import { test } from './support/patchy-network';
+
+test.use({ viewport: phone });
+
+function cachedPaths(page: Page) {
+  return page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(opened.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+}
+
+/** Saves the open chapter, and waits until the worker holds all the code that the page has used. */
+async function saveChapter(page: Page) {
+  await page.getByRole('button', { name: /^Save offline/ }).click();
+  await expect(button(page, 'Saved · Remove')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+
+  await expect(async () => {
+    const loaded = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+    const code = loaded.flatMap((url) => /\/apps\/.*/.exec(url) ?? []);
+    expect(await cachedPaths(page)).toEqual(expect.arrayContaining(['/dashboard', ...code]));
+  }).toPass();
+}
+
+test('a saved chapter plays offline, its progress is sent later, and logout clears it', async ({
+  page,
+  context,
+  network,
+  site,
+}) => {
+  const buyer = await openAsNewBuyer(page, site, '/course-content?chapter=2');
+  await saveChapter(page);
+
+  await context.setOffline(true);
+  network.become('down');
+  await page.goto('/dashboard');
+  await page.getByRole('link', { name: 'Build Your Own' }).click();
+  await button(page, 'Play').click();
+  await expectToPlayPast(page, 0.3);
+  await button(page, 'Pause').click();
+  await seekToPercent(page, 95);
+  await seekToPercent(page, 50);
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await expect(page.getByText('1 of 20 chapters')).toBeVisible();
+
+  network.become('working');
+  await context.setOffline(false);
+  await expect.poll(() => savedChapter(site, buyer, 2)).toMatchObject({ completed: true });
+
+  await button(page, 'Logout').click();
+  await expect(page).toHaveURL('/auth');
+  await expect.poll(async () => (await cachedPaths(page)).join()).not.toContain('/saved/');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a saved chapter plays while every request hangs', async ({ page, network, site }) => {
+  await openAsNewBuyer(page, site, '/course-content?chapter=1');
+  await saveChapter(page);
+
+  network.become('hanging');
+  await page.goto('/course-content');
+  await button(page, 'Play').click();
+
+  await expectToPlayPast(page, 0.3);
+  await expect(page).toHaveURL('/course-content?chapter=1');
+});
+
+test('the site installs, and its worker keeps to the pages of the course', async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto('/', { waitUntil: 'networkidle' });
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  const devTools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  await openAsNewBuyer(page, site, '/dashboard');
+  await expect.poll(() => cachedPaths(page)).toContain('/dashboard');
+  for (const path of ['/admin', '/sandbox', '/']) {
+    expect((await page.goto(path))?.fromServiceWorker()).toBe(false);
+  }
+  const others = (await cachedPaths(page)).filter((path) => !/^\/apps\/(shell|learn)\//.test(path));
+  expect(others).toEqual(['/dashboard']);
+
+  await page.evaluate(async () => {
+    await (await caches.open('pages')).put('/dashboard', new Response('An older release'));
+  });
+  await page.goto('/dashboard');
+  await expect(page.getByRole('heading', { name: 'Welcome' })).toBeVisible();
+});

@@ -1,0 +1,37 @@
+import type { Page } from '@playwright/test';
+import { adoptLogin, expect } from './fixtures';
+import type { SiteClient } from './site-client';
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export async function openAsNewBuyer(page: Page, site: SiteClient, path: string) {
+  const buyer = await site.newBuyer('asha rao');
+  await adoptLogin(page, site, buyer);
+  await page.goto(path);
+  return buyer;
+}
+
+export function videoState(page: Page) {
+  return page.locator('video').evaluate((video: HTMLVideoElement) => {
+    const { currentTime, paused, muted, playbackRate, videoHeight, currentSrc } = video;
+    return { currentTime, paused, muted, playbackRate, videoHeight, currentSrc };
+  });
+}
+
+export async function expectToPlayPast(page: Page, seconds: number) {
+  await expect.poll(async () => (await videoState(page)).currentTime).toBeGreaterThan(seconds);
+}
+
+export async function expectVideoAt(page: Page, seconds: number) {
+  await expect.poll(async () => (await videoState(page)).currentTime).toBeCloseTo(seconds, 0);
+}
+
+export async function seekToPercent(page: Page, percent: number) {
+  await page.getByRole('slider', { name: 'Seek' }).fill(String(percent));
+}
+
+/** A chapter's row in the outline, as the server has it. */
+export async function savedChapter(site: SiteClient, buyer, id: number) {
+  const { modules } = await site.call('GET /api/course/outline', { as: buyer });
+  return modules.flatMap(({ chapters }) => chapters).find((chapter) => chapter.id === id);
+}
