@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { freePort, hasExited, stopChild, waitUntil } from '@foothold/machine';
@@ -43,6 +43,10 @@ export async function launch({ args = [], settings = {} }: LaunchOptions = {}) {
     output: () => output,
     stop: () => stopChild(child),
   };
+}
+
+export function databasePidOf({ settings }: { settings: { DATA_DIR: string } }) {
+  return Number.parseInt(readFileSync(join(settings.DATA_DIR, 'postgres/postmaster.pid'), 'utf8'));
 }
 
 /** Launches a site and waits for its welcome. */

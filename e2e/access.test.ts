@@ -1,0 +1,74 @@
+import { routes, serviceNames } from '@foothold/contracts';
+import { expect, test } from './support/fixtures';
+import { whoMayCall } from './support/who-may-call';
+
+const admitted = {
+  anyone: ['visitor', 'learner', 'buyer', 'admin'],
+  loggedIn: ['learner', 'buyer', 'admin'],
+  buyers: ['buyer'],
+  admins: ['admin'],
+  nobody: [],
+};
+const guardRefusals = ['LOGIN_REQUIRED', 'PURCHASE_REQUIRED', 'ADMINS_ONLY', 'FORBIDDEN'];
+
+/** The keys that the running services publish, and those that the contracts declare. */
+async function registeredRoutes(site) {
+  const keys = new Set(Object.keys(routes));
+  for (const service of serviceNames) {
+    const { paths } = await (await fetch(`${site.url}/api/${service}/openapi.json`)).json();
+    for (const [path, operations] of Object.entries(paths)) {
+      for (const method of Object.keys(operations)) {
+        keys.add(`${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`);
+      }
+    }
+  }
+  return [...keys].filter((key) => !/ \/(healthz|readyz)$/.test(key));
+}
+
+/** The body is broken, so a call that passes its guard stops there and changes nothing. */
+async function isAdmitted(site, key, caller) {
+  const [method, pattern] = key.split(' ');
+  const path = pattern.replace(':userId', caller?.userId ?? 'x').replace(/:\w+/g, 'x');
+  const response = await fetch(site.url + path, {
+    method,
+    redirect: 'manual',
+    headers: {
+      'content-type': 'application/json',
+      ...(caller && { authorization: `Bearer ${caller.token}` }),
+    },
+    body: ['GET', 'HEAD'].includes(method) ? undefined : '{',
+  });
+  const { code } = await response.json().catch(() => ({}));
+
+  expect(response.status, key).toBeLessThan(500);
+  const isHidden = path.startsWith('/internal/') && code === 'NOT_FOUND';
+  return !isHidden && !guardRefusals.includes(code);
+}
+
+test('every route has one row in the table of who may call it', async ({ site }) => {
+  expect(Object.values(whoMayCall).flat().toSorted()).toEqual(
+    (await registeredRoutes(site)).toSorted(),
+  );
+});
+
+test('every route admits exactly those whom the table names', async ({ site, admin }) => {
+  const callers = {
+    visitor: undefined,
+    learner: await site.newLearner(),
+    buyer: await site.newBuyer(),
+    admin,
+  };
+
+  for (const [group, keys] of Object.entries(whoMayCall)) {
+    for (const key of keys) {
+      const names = Object.keys(callers);
+      const results = await Promise.all(names.map((name) => isAdmitted(site, key, callers[name])));
+      expect
+        .soft(
+          names.filter((_, index) => results[index]),
+          key,
+        )
+        .toEqual(admitted[group]);
+    }
+  }
+});
