@@ -6,7 +6,10 @@ import { useBilling } from './test-support/use-billing';
 const razorpay = { RAZORPAY_KEY_ID: 'a', RAZORPAY_KEY_SECRET: 'b', RAZORPAY_WEBHOOK_SECRET: 'c' };
 
 it.each([
-  [{}, 'RAZORPAY_KEY_ID is missing; RAZORPAY_KEY_SECRET is missing; RAZORPAY_WEBHOOK_SECRET is missing.'],
+  [
+    {},
+    'RAZORPAY_KEY_ID is missing; RAZORPAY_KEY_SECRET is missing; RAZORPAY_WEBHOOK_SECRET is missing.',
+  ],
   [{ ...razorpay, STRIPE_SECRET_KEY: 'd' }, 'STRIPE_WEBHOOK_SECRET is missing.'],
   [{ ...razorpay, GSTIN: '29ABCDE1234F1Z5' }, 'GST_LEGAL_NAME is missing; GST_ADDRESS is missing.'],
 ])('refuses to start in production with %j', async (settings, line) => {
@@ -23,7 +26,9 @@ describe('without Stripe', () => {
     const cart = await billing.ask('GET /api/billing/cart', makeUser(), { headers });
     expect(cart).toMatchObject({ currency: 'INR', currencies: ['INR'] });
 
-    await expect(billing.order(makeUser(), { currency: 'USD' })).rejects.toThrow('CURRENCY_NOT_ON_SALE');
+    await expect(billing.order(makeUser(), { currency: 'USD' })).rejects.toThrow(
+      'CURRENCY_NOT_ON_SALE',
+    );
     expect(await billing.refusal('POST /api/billing/webhooks/stripe')).toBe('NOT_FOUND');
   });
 });

@@ -30,7 +30,9 @@ describe('making coupons', () => {
 
   it('is for administrators only', async () => {
     const body = { code: 'MINE', discountPercent: 100 };
-    expect(await billing.refusal('POST /api/coupons/create', makeUser(), { body })).toBe('ADMINS_ONLY');
+    expect(await billing.refusal('POST /api/coupons/create', makeUser(), { body })).toBe(
+      'ADMINS_ONLY',
+    );
   });
 
   it('makes a batch of single-use codes, which the list pages through', async () => {
@@ -39,9 +41,14 @@ describe('making coupons', () => {
     expect(new Set(codes).size).toBe(30);
 
     const query = { search: 'class-', page: 2 };
-    const { items, pageCount } = await billing.ask('GET /api/billing/admin/coupons', admin, { query });
+    const { items, pageCount } = await billing.ask('GET /api/billing/admin/coupons', admin, {
+      query,
+    });
     expect([items.length, pageCount]).toEqual([5, 2]);
-    expect(items[0]).toMatchObject({ code: expect.stringMatching(/^CLASS-\w{10}$/), singleUse: true });
+    expect(items[0]).toMatchObject({
+      code: expect.stringMatching(/^CLASS-\w{10}$/),
+      singleUse: true,
+    });
   });
 
   it('stops a deactivated coupon, even on a cart', async () => {
@@ -91,7 +98,8 @@ describe('the total', () => {
 
   it('of 0 enrols with no call to a provider, and only then counts as used', async () => {
     const [coupon, learner] = [await billing.newCoupon({ discountPercent: 100 }), makeUser()];
-    const markUsed = () => billing.refusal('POST /api/coupons/mark-used', learner, { body: coupon });
+    const markUsed = () =>
+      billing.refusal('POST /api/coupons/mark-used', learner, { body: coupon });
     await apply(learner, coupon);
     expect(await markUsed()).toBe('COUPON_NOT_SPENT');
 
@@ -112,7 +120,9 @@ describe('limits', () => {
 
     billing.clock.set('2031-04-01T00:00:00+05:30');
     expect(await apply(makeUser(), coupon)).toBe('COUPON_EXPIRED');
-    expect(await create({ code: 'LATE', discountPercent: 5, expiresOn: '2031-03-31' })).toBe('BAD_INPUT');
+    expect(await create({ code: 'LATE', discountPercent: 5, expiresOn: '2031-03-31' })).toBe(
+      'BAD_INPUT',
+    );
   });
 
   it('gives a single-use coupon to one of 50 learners who claim it at once', async () => {
@@ -132,7 +142,9 @@ describe('limits', () => {
 
     const body = { amount: 4950 };
     const refusals = await Promise.all(
-      learners.map((learner) => billing.refusal('POST /api/create-razorpay-order', learner, { body })),
+      learners.map((learner) =>
+        billing.refusal('POST /api/create-razorpay-order', learner, { body }),
+      ),
     );
     expect(refusals.filter((code) => code !== 'COUPON_HELD')).toHaveLength(3);
   });
@@ -148,7 +160,10 @@ describe('limits', () => {
     await billing.pay(order, { webhooks: 0 });
     await billing.reconcileAfter({ minutes: 10 });
 
-    expect(await billing.review(slow)).toMatchObject({ status: 'paid', flags: ['coupon-overused'] });
+    expect(await billing.review(slow)).toMatchObject({
+      status: 'paid',
+      flags: ['coupon-overused'],
+    });
     expect(await listed(coupon)).toMatchObject({ useCount: 2, state: 'used-up' });
   });
 

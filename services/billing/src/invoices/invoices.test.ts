@@ -12,7 +12,8 @@ const livingIn = (state: string, details = {}) => ({
   billingDetails: { name: 'Test Buyer', address: '2 Sample Street', state, ...details },
 });
 
-const download = (as, { id }) => billing.call('GET /api/billing/invoices/:id/pdf', { as, params: { id } });
+const download = (as, { id }) =>
+  billing.call('GET /api/billing/invoices/:id/pdf', { as, params: { id } });
 
 async function textOf(buyer, index = 0) {
   const [{ invoices }] = await billing.ordersOf(buyer);
@@ -23,22 +24,33 @@ async function textOf(buyer, index = 0) {
 
 async function exported(month: string) {
   const query = { month };
-  const { body } = await billing.call('GET /api/billing/admin/invoices.csv', { as: billing.admin, query });
-  const [header, ...rows] = body.trim().split('\r\n').map((line) => line.split(','));
+  const { body } = await billing.call('GET /api/billing/admin/invoices.csv', {
+    as: billing.admin,
+    query,
+  });
+  const [header, ...rows] = body
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(','));
   return rows.map((row) => Object.fromEntries(header.map((name, index) => [name, row[index]])));
 }
 
 it("needs the buyer's State, and a GSTIN from that State", async () => {
   await expect(billing.order(makeUser())).rejects.toThrow('BILLING_DETAILS_REQUIRED');
-  await expect(billing.order(makeUser(), livingIn('27', { gstin: '07ABCDE1234F1Z5' }))).rejects.toThrow(
-    'another State',
-  );
+  await expect(
+    billing.order(makeUser(), livingIn('27', { gstin: '07ABCDE1234F1Z5' })),
+  ).rejects.toThrow('another State');
 });
 
 it("splits the tax within the price into CGST and SGST in the seller's State", async () => {
   const text = await textOf(await billing.newBuyer(livingIn('29', { name: 'अनन्या शर्मा' })));
 
-  for (const part of ['Tax invoice', 'Example Learning LLP', 'GSTIN 29ABCDE1234F1Z5', 'SAC 999293']) {
+  for (const part of [
+    'Tax invoice',
+    'Example Learning LLP',
+    'GSTIN 29ABCDE1234F1Z5',
+    'SAC 999293',
+  ]) {
     expect(text).toContain(part);
   }
   expect(text).toContain('अनन्या');
@@ -109,13 +121,16 @@ it('shows an invoice to its buyer and the owner, and to nobody else', async () =
 
 it('keeps the receipt and the refund notice for when mail is back', async () => {
   const buyer = await billing.newBuyer(livingIn('29'));
-  const mails = async () => (await billing.published('mail.send')).filter(({ to }) => to === buyer.email);
+  const mails = async () =>
+    (await billing.published('mail.send')).filter(({ to }) => to === buyer.email);
   await eventually(async () => expect(await mails()).toHaveLength(1));
   await billing.refund((await billing.review(buyer)).payments[0], 9900);
   await eventually(async () => expect(await mails()).toHaveLength(2));
 
   const [receipt, refund] = await mails();
   expect(receipt.footnote).toContain('/receipts');
-  expect((await readPdf(Buffer.from(receipt.attachments[0].base64, 'base64'))).text).toContain('99.00');
+  expect((await readPdf(Buffer.from(receipt.attachments[0].base64, 'base64'))).text).toContain(
+    '99.00',
+  );
   expect(refund.paragraphs).toContain('Your access to the course has ended.');
 });

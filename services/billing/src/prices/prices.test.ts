@@ -8,7 +8,10 @@ const from = (address: string) => ({ headers: { [internalHeaders.clientAddress]:
 const currencyFor = async (visitor) =>
   (await billing.ask('GET /api/billing/price', undefined, visitor)).currency;
 const setPrice = (currency, body) =>
-  billing.refusal('PUT /api/billing/admin/prices/:currency', billing.admin, { params: { currency }, body });
+  billing.refusal('PUT /api/billing/admin/prices/:currency', billing.admin, {
+    params: { currency },
+    body,
+  });
 
 it('is ₹99, down from ₹4,999, by default', async () => {
   expect(await billing.ask('GET /api/billing/price')).toEqual({
@@ -26,7 +29,9 @@ it.each([
 ])("takes the proxy's word that %s pays in %s", async (countries, currency) => {
   for (const country of countries.split(' ')) {
     const { headers } = from('192.0.2.2');
-    expect(await currencyFor({ headers: { ...headers, [internalHeaders.clientCountry]: country } })).toBe(currency);
+    expect(
+      await currencyFor({ headers: { ...headers, [internalHeaders.clientCountry]: country } }),
+    ).toBe(currency);
   }
   expect(billing.network.calls).toEqual([]);
 });
@@ -38,7 +43,10 @@ it.each([
   ['that is reserved', '10.0.0.1', 'INR'],
   ['for which the lookup is throttled', '192.0.2.29', 'INR'],
 ])('looks up an address %s once', async (_what, address, currency) => {
-  expect([await currencyFor(from(address)), await currencyFor(from(address))]).toEqual([currency, currency]);
+  expect([await currencyFor(from(address)), await currencyFor(from(address))]).toEqual([
+    currency,
+    currency,
+  ]);
   expect(billing.network.calls).toHaveLength(1);
 });
 

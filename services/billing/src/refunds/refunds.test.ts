@@ -64,7 +64,9 @@ describe.each([
     await Promise.all(Array.from({ length: 5 }, () => billing.refund(payment, part, refundId)));
 
     expect(await refundsMade()).toHaveLength(1);
-    expect((await billing.refund(payment, part + 1, refundId)).json().code).toBe('REFUND_ID_REUSED');
+    expect((await billing.refund(payment, part + 1, refundId)).json().code).toBe(
+      'REFUND_ID_REUSED',
+    );
   });
 
   it('a refund begun there ends access by its webhook', async () => {

@@ -47,7 +47,9 @@ export async function expectBooksToAgree(billing, scenario: Scenario) {
     const hasPaid = payments.some(({ amount, refunded, isLost }) => refunded < amount && !isLost);
     const deserves = hasPaid || scenario.granted.has(learner.id);
     expect(await billing.hasAccess(learner)).toBe(deserves);
-    expect(facts.findLast(({ userId }) => userId === learner.id)?.hasAccess ?? false).toBe(deserves);
+    expect(facts.findLast(({ userId }) => userId === learner.id)?.hasAccess ?? false).toBe(
+      deserves,
+    );
   }
 
   const refunds = ledgers.flatMap((ledger) => ledger.refunds);

@@ -51,7 +51,10 @@ export class Scenario {
   pay(which, how, style) {
     const order = pick(this.orders, which);
     const { learner, last, ...ids } = order;
-    const outcome = pick(['captured', 'captured', 'captured', 'authorized', 'failed', 'created'], how);
+    const outcome = pick(
+      ['captured', 'captured', 'captured', 'authorized', 'failed', 'created'],
+      how,
+    );
     const paymentId = style % 2 ? last?.paymentId : undefined;
     const options = { outcome, paymentId, slowRefunds: style % 3 === 0 };
 
@@ -124,7 +127,9 @@ export class Scenario {
     const payment = pick(this.payments, which);
     if (!payment) return;
     const { refunds } = await this.billing.atProvider(`${payment.provider}/ledger`);
-    const pending = refunds.find((r) => r.paymentId === payment.paymentId && r.status === 'pending');
+    const pending = refunds.find(
+      (r) => r.paymentId === payment.paymentId && r.status === 'pending',
+    );
     const status = pick(['processed', 'failed'], how);
     await this.atProviderOf(which, 'end-refund', { refundId: pending?.id, status }, payment);
   }
