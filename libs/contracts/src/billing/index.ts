@@ -11,7 +11,6 @@ export * from './cart-routes';
 export * from './coupon-routes';
 export * from './currencies';
 export * from './errors';
-export type { ListQuery } from './fields';
 export * from './gst-states';
 export * from './invoice-filename';
 export * from './messages';
