@@ -36,6 +36,7 @@ export type { FieldProps } from './forms/use-field';
 
 export { formatDateTime, formatDate } from './helpers/format-date';
 export { formatMoney } from './helpers/format-money';
+export { saveFile } from './helpers/save-file';
 export { usePageTitle } from './helpers/use-page-title';
 
 export type { Gap } from './layout/box-props';
