@@ -1,32 +1,26 @@
 import { QueryProvider } from '@foothold/query';
 import { ButtonLink, EmptyState, Loading } from '@foothold/ui';
-import { Award, KeyRound, ReceiptText, Tags, TicketPercent } from 'lucide-react';
 import { lazy, Suspense } from 'react';
-import { Navigate, Route, Routes } from 'react-router';
-import { AdminFrame, type NavigationGroup } from './frame/admin-frame';
+import { Route, Routes } from 'react-router';
+import { AdminFrame } from './frame/admin-frame';
+import { navigation } from './navigation';
 
 const AccessPage = lazy(() => import('./access/access-page'));
+const AnnouncementsSection = lazy(() => import('./announcements/announcements-section'));
+const AuditPage = lazy(() => import('./audit/audit-page'));
 const CertificatesPage = lazy(() => import('./certificates/certificates-page'));
 const CouponsPage = lazy(() => import('./coupons/coupons-page'));
+const CurriculumSection = lazy(() => import('./curriculum/curriculum-section'));
+const InboxSection = lazy(() => import('./inbox/inbox-section'));
+const JobsPage = lazy(() => import('./jobs/jobs-page'));
+const LearnersSection = lazy(() => import('./learners/learners-section'));
 const OrderPage = lazy(() => import('./orders/order-page'));
 const OrdersPage = lazy(() => import('./orders/orders-page'));
+const OverviewPage = lazy(() => import('./overview/overview-page'));
 const PricesPage = lazy(() => import('./prices/prices-page'));
-
-const navigation: NavigationGroup[] = [
-  {
-    title: 'Sales',
-    links: [
-      { to: '/admin/orders', label: 'Orders', icon: <ReceiptText /> },
-      { to: '/admin/coupons', label: 'Coupons', icon: <TicketPercent /> },
-      { to: '/admin/prices', label: 'Prices', icon: <Tags /> },
-      { to: '/admin/access', label: 'Access', icon: <KeyRound /> },
-    ],
-  },
-  {
-    title: 'Course',
-    links: [{ to: '/admin/certificates', label: 'Certificates', icon: <Award /> }],
-  },
-];
+const QuestionsSection = lazy(() => import('./questions/questions-section'));
+const ReadinessPage = lazy(() => import('./readiness/readiness-page'));
+const SiteSection = lazy(() => import('./site/site-section'));
 
 const notFound = (
   <EmptyState
@@ -42,7 +36,16 @@ export default function App() {
       <AdminFrame navigation={navigation}>
         <Suspense fallback={<Loading />}>
           <Routes>
-            <Route path="/admin" element={<Navigate to="/admin/orders" replace />} />
+            <Route path="/admin" element={<OverviewPage />} />
+            <Route path="/admin/ready" element={<ReadinessPage />} />
+            <Route path="/admin/jobs" element={<JobsPage />} />
+            <Route path="/admin/audit" element={<AuditPage />} />
+            <Route path="/admin/curriculum/*" element={<CurriculumSection />} />
+            <Route path="/admin/questions/*" element={<QuestionsSection />} />
+            <Route path="/admin/learners/*" element={<LearnersSection />} />
+            <Route path="/admin/site/*" element={<SiteSection />} />
+            <Route path="/admin/inbox/*" element={<InboxSection />} />
+            <Route path="/admin/announcements/*" element={<AnnouncementsSection />} />
             <Route path="/admin/orders" element={<OrdersPage />} />
             <Route path="/admin/orders/:id" element={<OrderPage />} />
             <Route path="/admin/coupons" element={<CouponsPage />} />

@@ -6,8 +6,10 @@ export const queueOwners = {
   auth: 'auth',
   mail: 'auth',
   codes: 'auth',
+  bulk: 'auth',
   billing: 'billing',
   course: 'course',
+  videos: 'course',
   certificates: 'certificates',
   printing: 'certificates',
 } as const satisfies Record<string, ServiceName>;

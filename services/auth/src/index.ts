@@ -9,6 +9,8 @@ import { codeRoutes } from './codes/code-routes';
 import { ContactMessage } from './contact/contact-message';
 import { contactRoutes } from './contact/contact-routes';
 import { googleRoutes } from './google/google-routes';
+import { inboxRoutes } from './inbox/inbox-routes';
+import { learnerAdminRoutes } from './learners/learner-admin-routes';
 import { AccountLink } from './links/account-link';
 import { loginRoutes } from './login/login-routes';
 import { deliverMail } from './mail/deliver-mail';
@@ -18,6 +20,7 @@ import { audienceMigration } from './migrations/audience';
 import { mailMigration } from './migrations/mail';
 import { newsletterRoutes } from './newsletter/newsletter-routes';
 import { Subscriber } from './newsletter/subscriber';
+import { overviewRoutes } from './overview/overview-routes';
 import { passwordRoutes } from './passwords/password-routes';
 import { profileRoutes } from './profile/profile-routes';
 import { pruneSpentRows } from './prune-spent-rows';
@@ -59,6 +62,9 @@ export const authService = defineService({
     authenticatorRoutes(service);
     contactRoutes(service);
     newsletterRoutes(service);
+    learnerAdminRoutes(service);
+    overviewRoutes(service);
+    inboxRoutes(service);
     deliverMail(service);
     service.every('prune-spent-rows', 3600, () => pruneSpentRows(service));
 

@@ -7,6 +7,7 @@ import { Coupon } from './coupons/coupon';
 import { couponRoutes } from './coupons/coupon-routes';
 import { Customer } from './customers/customer';
 import { customerRoutes } from './customers/customer-routes';
+import { learnerAdminRoutes } from './customers/learner-admin-routes';
 import { fulfilmentRoutes } from './fulfilment/fulfilment-routes';
 import { Invoice } from './invoices/invoice';
 import { invoiceRoutes } from './invoices/invoice-routes';
@@ -17,6 +18,7 @@ import { pricingMigration } from './migrations/pricing';
 import { Order } from './orders/order';
 import { orderRoutes } from './orders/order-routes';
 import { Payment } from './orders/payment';
+import { overviewRoutes } from './overview/overview-routes';
 import { createCountryLookup } from './prices/country-lookup';
 import { Price } from './prices/price';
 import { priceRoutes } from './prices/price-routes';
@@ -36,6 +38,8 @@ const features = [
   orderRoutes,
   refundRoutes,
   invoiceRoutes,
+  overviewRoutes,
+  learnerAdminRoutes,
 ];
 
 export const billingService = defineService({

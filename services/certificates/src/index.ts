@@ -2,10 +2,12 @@ import { defineService } from '@foothold/service-kit';
 import { badgeRoutes } from './badges/badge-routes';
 import { historyRoutes } from './history/history-routes';
 import { holderRoutes } from './holders/holder-routes';
+import { learnerAdminRoutes } from './holders/learner-admin-routes';
 import { issuingRoutes } from './issuing/issuing-routes';
 import { mailHolder } from './mailing/mail-holder';
 import { badgeKeysMigration } from './migrations/badge-keys';
 import { certificatesMigration } from './migrations/certificates';
+import { overviewRoutes } from './overview/overview-routes';
 import { createPrinter } from './printing/create-printer';
 import { printingRoutes } from './printing/printing-routes';
 import { Certificate } from './records/certificate';
@@ -25,6 +27,8 @@ export const certificatesService = defineService({
     historyRoutes(service);
     badgeRoutes(service);
     holderRoutes(service);
+    learnerAdminRoutes(service);
+    overviewRoutes(service);
     service.perform('certificate.changed', (change) => mailHolder(service, change));
   },
 });

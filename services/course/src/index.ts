@@ -1,9 +1,11 @@
 import { defineService } from '@foothold/service-kit';
 import { accessData } from './access/access-copy';
 import { accessRoutes } from './access/access-routes';
+import { curriculumAdminRoutes } from './curriculum/curriculum-admin-routes';
 import { loadStarterCurriculum } from './curriculum/load-starter-curriculum';
 import { examData } from './exam/exam-data';
 import { examRoutes } from './exam/exam-routes';
+import { learnerAdminRoutes } from './learners/learner-admin-routes';
 import { learnerRoutes } from './learners/learner-routes';
 import { lessonRoutes } from './lessons/lesson-routes';
 import { mediaRoutes } from './media/media-routes';
@@ -14,14 +16,18 @@ import { progressMigration } from './migrations/progress';
 import { questionsMigration } from './migrations/questions';
 import { quizzesMigration } from './migrations/quizzes';
 import { siteMigration } from './migrations/site';
+import { overviewRoutes } from './overview/overview-routes';
 import { progressData } from './progress/progress-data';
 import { progressRoutes } from './progress/progress-routes';
 import { loadStarterQuestions } from './questions/load-starter-questions';
+import { questionAdminRoutes } from './questions/question-admin-routes';
 import { quizRoutes } from './quizzes/quiz-routes';
 import { quizData } from './quizzes/quiz-scores';
 import { courseSettings } from './settings';
+import { siteAdminRoutes } from './site/site-admin-routes';
 import { siteRoutes } from './site/site-routes';
 import { announceIdentity, loadStarterCopy } from './site/stored-site';
+import { videoRoutes } from './videos/video-routes';
 
 export const courseService = defineService({
   name: 'course',
@@ -49,6 +55,12 @@ export const courseService = defineService({
     progressRoutes(service);
     quizRoutes(service);
     examRoutes(service);
+    curriculumAdminRoutes(service);
+    videoRoutes(service);
+    questionAdminRoutes(service);
+    siteAdminRoutes(service);
+    learnerAdminRoutes(service);
+    overviewRoutes(service);
     learnerRoutes(service, [accessData, progressData, quizData, examData]);
   },
 });

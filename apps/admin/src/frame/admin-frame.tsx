@@ -26,7 +26,7 @@ export function AdminFrame({ navigation, children }: AdminFrameProps) {
           <div key={title} role="group" aria-label={title} className={styles.group}>
             <Eyebrow className={styles.title}>{title}</Eyebrow>
             {links.map(({ to, label, icon }) => (
-              <NavLink key={to} to={to} className={styles.link}>
+              <NavLink key={to} to={to} end={to === '/admin'} className={styles.link}>
                 {icon}
                 {label}
               </NavLink>

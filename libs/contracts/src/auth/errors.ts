@@ -1,3 +1,6 @@
+import { inboxErrors } from './inbox-errors';
+import { learnerErrors } from './learner-errors';
+
 export const authErrors = {
   WRONG_CREDENTIALS: { status: 401, message: 'The email or password is not right.' },
   WRONG_PASSWORD: { status: 400, message: 'That is not your current password.' },
@@ -28,4 +31,6 @@ export const authErrors = {
     status: 409,
     message: 'You are the only administrator. Create another before deleting this account.',
   },
+  ...inboxErrors,
+  ...learnerErrors,
 };

@@ -1,5 +1,8 @@
+import { authOverviewRoutes } from './auth-overview-routes';
 import { authenticatorRoutes } from './authenticator-routes';
 import { contactRoutes } from './contact-routes';
+import { inboxRoutes } from './inbox-routes';
+import { learnerAdminRoutes } from './learner-admin-routes';
 import { loginRoutes } from './login-routes';
 import { newsletterRoutes } from './newsletter-routes';
 import { passwordRoutes } from './password-routes';
@@ -8,15 +11,21 @@ import { sessionRoutes } from './session-routes';
 
 export * from './account-fields';
 export * from './account-rules';
+export * from './auth-overview-routes';
 export * from './contact-rules';
 export * from './errors';
+export * from './inbox-routes';
+export * from './learner-admin-routes';
 export * from './messages';
 export type { Profile } from './profile-routes';
 export * from './session-routes';
 
 export const authRoutes = {
+  ...authOverviewRoutes,
   ...authenticatorRoutes,
   ...contactRoutes,
+  ...inboxRoutes,
+  ...learnerAdminRoutes,
   ...loginRoutes,
   ...newsletterRoutes,
   ...passwordRoutes,

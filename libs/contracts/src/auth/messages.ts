@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineMessages } from '../message';
 import { factVersion, userId } from '../shared-schemas';
+import { inboxMessages } from './inbox-messages';
 
 /** A mail as plain text in parts. Auth lays it out and escapes it; no sender writes HTML. */
 export const mail = z.object({
@@ -32,4 +33,5 @@ export const authMessages = defineMessages({
     queues: ['billing', 'course', 'certificates'],
     payload: z.object({ userId, keepCertificate: z.boolean() }),
   },
+  ...inboxMessages,
 });

@@ -1,4 +1,6 @@
 import { accessRoutes } from './access-routes';
+import { billingLearnerAdminRoutes } from './billing-learner-admin-routes';
+import { billingOverviewRoutes } from './billing-overview-routes';
 import { cartRoutes } from './cart-routes';
 import { checkoutRoutes } from './checkout-routes';
 import { couponRoutes } from './coupon-routes';
@@ -7,6 +9,8 @@ import { orderRoutes } from './order-routes';
 import { priceRoutes } from './price-routes';
 
 export * from './access-routes';
+export * from './billing-learner-admin-routes';
+export * from './billing-overview-routes';
 export * from './cart-routes';
 export * from './coupon-routes';
 export * from './currencies';
@@ -19,6 +23,8 @@ export * from './price-routes';
 
 export const billingRoutes = {
   ...accessRoutes,
+  ...billingLearnerAdminRoutes,
+  ...billingOverviewRoutes,
   ...cartRoutes,
   ...checkoutRoutes,
   ...couponRoutes,

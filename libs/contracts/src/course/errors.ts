@@ -1,3 +1,8 @@
+import { curriculumErrors } from './curriculum-errors';
+import { questionErrors } from './question-errors';
+import { siteErrors } from './site-errors';
+import { videoErrors } from './video-errors';
+
 export const courseErrors = {
   QUIZ_NOT_FOUND: { status: 404, message: 'This module has no mini quiz.' },
   EXAM_NOT_READY: { status: 409, message: 'The exam has no questions yet.' },
@@ -11,4 +16,8 @@ export const courseErrors = {
   CHAPTER_LOCKED: { status: 403, message: 'This chapter is locked.' },
   LINK_EXPIRED: { status: 403, message: 'This link has expired. Please open the chapter again.' },
   RANGE_NOT_SATISFIABLE: { status: 416, message: 'The file has no such range.' },
+  ...curriculumErrors,
+  ...questionErrors,
+  ...siteErrors,
+  ...videoErrors,
 };

@@ -1,11 +1,20 @@
+import { courseLearnerAdminRoutes } from './course-learner-admin-routes';
+import { courseOverviewRoutes } from './course-overview-routes';
+import { curriculumAdminRoutes } from './curriculum-admin-routes';
 import { examRoutes } from './exam-routes';
 import { lessonRoutes } from './lesson-routes';
 import { mediaRoutes } from './media-routes';
+import { questionAdminRoutes } from './question-admin-routes';
 import { quizRoutes } from './quiz-routes';
+import { siteAdminRoutes } from './site-admin-routes';
 import { siteRoutes } from './site-routes';
 import { statusRoutes } from './status-routes';
+import { videoAdminRoutes } from './video-admin-routes';
 
+export * from './course-learner-admin-routes';
+export * from './course-overview-routes';
 export * from './course-summary';
+export * from './curriculum-admin-routes';
 export * from './errors';
 export * from './exam-routes';
 export * from './exam-rules';
@@ -14,18 +23,27 @@ export * from './lesson-routes';
 export * from './lesson-rules';
 export * from './media-routes';
 export * from './messages';
+export * from './question-admin-routes';
 export * from './question-schemas';
 export * from './quiz-routes';
+export * from './site-admin-routes';
 export * from './site-copy';
 export * from './site-identity';
 export * from './site-pages';
 export * from './site-routes';
+export * from './video-admin-routes';
 
 export const courseRoutes = {
+  ...courseLearnerAdminRoutes,
+  ...courseOverviewRoutes,
+  ...curriculumAdminRoutes,
   ...examRoutes,
   ...lessonRoutes,
   ...mediaRoutes,
+  ...questionAdminRoutes,
   ...quizRoutes,
+  ...siteAdminRoutes,
   ...siteRoutes,
   ...statusRoutes,
+  ...videoAdminRoutes,
 };

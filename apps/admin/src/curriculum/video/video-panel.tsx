@@ -1,0 +1,3 @@
+export function VideoPanel({ chapterId }: { chapterId: number }) {
+  return <>{chapterId}</>;
+}

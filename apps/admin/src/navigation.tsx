@@ -1,0 +1,61 @@
+import {
+  Award,
+  BookOpen,
+  ChartColumn,
+  CircleHelp,
+  Globe,
+  Inbox,
+  KeyRound,
+  ListChecks,
+  Megaphone,
+  ReceiptText,
+  ScrollText,
+  Tags,
+  TicketPercent,
+  TriangleAlert,
+  Users,
+} from 'lucide-react';
+import type { NavigationGroup } from './frame/admin-frame';
+
+export const navigation: NavigationGroup[] = [
+  {
+    title: 'Business',
+    links: [
+      { to: '/admin', label: 'Overview', icon: <ChartColumn /> },
+      { to: '/admin/ready', label: 'Ready to sell', icon: <ListChecks /> },
+      { to: '/admin/site', label: 'Site', icon: <Globe /> },
+    ],
+  },
+  {
+    title: 'Course',
+    links: [
+      { to: '/admin/curriculum', label: 'Curriculum', icon: <BookOpen /> },
+      { to: '/admin/questions', label: 'Questions', icon: <CircleHelp /> },
+      { to: '/admin/certificates', label: 'Certificates', icon: <Award /> },
+    ],
+  },
+  {
+    title: 'People',
+    links: [
+      { to: '/admin/learners', label: 'Learners', icon: <Users /> },
+      { to: '/admin/inbox', label: 'Inbox', icon: <Inbox /> },
+      { to: '/admin/announcements', label: 'Announcements', icon: <Megaphone /> },
+    ],
+  },
+  {
+    title: 'Sales',
+    links: [
+      { to: '/admin/orders', label: 'Orders', icon: <ReceiptText /> },
+      { to: '/admin/coupons', label: 'Coupons', icon: <TicketPercent /> },
+      { to: '/admin/prices', label: 'Prices', icon: <Tags /> },
+      { to: '/admin/access', label: 'Access', icon: <KeyRound /> },
+    ],
+  },
+  {
+    title: 'Records',
+    links: [
+      { to: '/admin/jobs', label: 'Failed jobs', icon: <TriangleAlert /> },
+      { to: '/admin/audit', label: 'Audit log', icon: <ScrollText /> },
+    ],
+  },
+];
