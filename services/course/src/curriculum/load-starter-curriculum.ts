@@ -58,8 +58,8 @@ async function insertChapter(
   const hasPoster = existsSync(join(chapter.folder, 'poster.jpg'));
   await tx.query(
     `INSERT INTO chapters (id, module_id, position, title, description, kind, duration_seconds,
-                           file_key, poster_key, attachment_key, is_published)
-     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, true)`,
+                           file_key, poster_key, attachment_key, is_published, is_starter_text)
+     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, true, true)`,
     [
       chapter.id,
       chapter.moduleId,

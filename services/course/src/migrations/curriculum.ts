@@ -36,6 +36,8 @@ export const curriculumMigration = sqlMigration(
     is_published boolean NOT NULL DEFAULT false,
     is_free_preview boolean NOT NULL DEFAULT false,
     is_locked boolean NOT NULL DEFAULT false,
+    -- True until the owner edits the lesson that came with the starter course.
+    is_starter_text boolean NOT NULL DEFAULT false,
     file_key text,
     poster_key text,
     playlist_key text,
