@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import type { DestinationStream } from 'pino';
 import type { z } from 'zod';
 import { systemClock, type Clock } from './clock';
 import { openDatabase } from './database/open-database';
-import { createDiskFileStore } from './files/disk-file-store';
+import { openFileStore } from './files/open-file-store';
 import { pruneKitTables } from './housekeeping';
 import { openMessaging, type Messaging } from './messaging/open-messaging';
 import { createRateLimiter } from './rate-limit';
@@ -61,7 +60,7 @@ export async function buildService<Schema extends SettingsSchema>(
       log,
       messaging,
       authenticate,
-      files: createDiskFileStore(join(settings.DATA_DIR, 'files', name)),
+      files: await openFileStore(name, settings),
       publish: messaging.publish,
       call: createServiceCaller(settings),
       countTry: createRateLimiter(db, clock),

@@ -40,5 +40,7 @@ export function createDiskFileStore(folder: string): FileStore {
     },
 
     remove: (key) => rm(pathOf(key), { force: true }),
+
+    removeFolder: (key) => rm(pathOf(key), { force: true, recursive: true }),
   };
 }

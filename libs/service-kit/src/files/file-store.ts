@@ -14,4 +14,6 @@ export interface FileStore {
   /** Undefined when there is no such file. */
   sizeOf(key: string): Promise<number | undefined>;
   remove(key: string): Promise<void>;
+  /** Removes every file whose key starts with `<folder>/`. */
+  removeFolder(folder: string): Promise<void>;
 }

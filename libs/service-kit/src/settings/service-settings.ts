@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { s3RegionSetting, s3Settings } from './s3-settings';
 import {
   databaseUrlSetting,
   pemSetting,
@@ -17,6 +18,8 @@ export const serviceSettings = serverSettings.extend({
   COURSE_DATABASE_URL: databaseUrlSetting.optional(),
   CERTIFICATES_DATABASE_URL: databaseUrlSetting.optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'expected redis://host:port' }).optional(),
+  ...s3Settings.partial().shape,
+  S3_REGION: s3RegionSetting,
   INTERNAL_SECRET: secretSetting,
   JWT_PUBLIC_KEY: pemSetting,
 });
