@@ -1,0 +1,12 @@
+// A sign that already has apostrophes gets one more, so that taking one off always restores it.
+const formulaStart = /^'*[=+\-@＝＋－＠]/;
+
+/** A leading apostrophe makes a spreadsheet take the cell as text. */
+export function guardFormula(cell: string): string {
+  const trimmed = cell.trimStart();
+  return formulaStart.test(trimmed) ? `'${trimmed}` : cell;
+}
+
+export function unguardFormula(cell: string): string {
+  return cell.startsWith("'") && formulaStart.test(cell) ? cell.slice(1) : cell;
+}
