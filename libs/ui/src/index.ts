@@ -26,6 +26,7 @@ export { ProgressBar, type ProgressBarProps } from './feedback/progress-bar';
 export { Spinner, type SpinnerProps } from './feedback/spinner';
 
 export { Checkbox, type CheckboxProps } from './forms/checkbox';
+export { FileField, type FileFieldProps } from './forms/file-field';
 export { PasswordField, type PasswordFieldProps } from './forms/password-field';
 export type { RadioCardOption } from './forms/radio-card';
 export { RadioCards, type RadioCardsProps } from './forms/radio-cards';
