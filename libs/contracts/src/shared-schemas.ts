@@ -25,6 +25,10 @@ export function pageOf<Item extends z.ZodType>(item: Item) {
   return z.object({ items: z.array(item), pageCount: z.int() });
 }
 
+/** A part of an imported file that was left out, and why. */
+export const importProblem = z.object({ line: z.int(), message: z.string() });
+export type ImportProblem = z.infer<typeof importProblem>;
+
 /** Who a bearer token speaks for. */
 export const tokenClaims = z.object({
   sub: userId,
