@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import { writeCsv, type CsvColumns } from '@foothold/importing';
 import { Raw } from 'typeorm';
 import type { BillingToolkit } from '../toolkit';
 import { Invoice, titleOf } from './invoice';
@@ -10,7 +10,7 @@ const amount = (pick: (invoice: Invoice) => number | undefined) => (invoice: Inv
   return minorUnits && (invoice.kind === 'invoice' ? minorUnits : -minorUnits) / 100;
 };
 
-const columns: Record<string, (invoice: Invoice) => string | number | undefined> = {
+const columns: CsvColumns<Invoice> = {
   Type: titleOf,
   Number: ({ number }) => number,
   Date: ({ issuedOn }) => issuedOn,
@@ -38,10 +38,5 @@ export async function exportMonth({ db }: BillingToolkit, month: string): Promis
     order: { kind: 'DESC', number: 'ASC' },
   });
 
-  const rows = invoices.map((invoice) => Object.values(columns).map((cell) => cell(invoice)));
-  return stringify([Object.keys(columns), ...rows], {
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-  });
+  return writeCsv(columns, invoices);
 }
