@@ -1,0 +1,53 @@
+import type { Mail } from '@foothold/contracts';
+import { readSiteIdentity } from '@foothold/service-kit';
+import { createTransport } from 'nodemailer';
+import type { AuthService } from '../settings';
+import { composeMail } from './compose-mail';
+import { MailRecord } from './mail-record';
+
+interface SmtpFailure extends Error {
+  command?: string;
+  responseCode?: number;
+}
+
+/** Sends one mail and records what became of it. Throws if it is worth trying again. */
+export type Mailer = (mail: Mail) => Promise<MailRecord['status']>;
+
+/** Each mailer has its own connections to the mail server, so one never waits behind another. */
+export function openMailer({ app, db, clock, log, settings }: AuthService): Mailer {
+  const transport = createTransport({
+    url: settings.SMTP_URL,
+    pool: true,
+    connectionTimeout: 5000,
+    greetingTimeout: 10_000,
+    socketTimeout: 30_000,
+  });
+  app.addHook('onClose', () => transport.close());
+
+  return async (mail) => {
+    const message = composeMail(mail, await readSiteIdentity(db), settings);
+    let refusal: string | null = null;
+    try {
+      await transport.sendMail(message);
+    } catch (err) {
+      if (!isUnknownRecipient(err as SmtpFailure)) throw err;
+      log.warn({ err }, 'a mail was refused for good');
+      refusal = (err as SmtpFailure).message;
+    }
+
+    const status = refusal === null ? 'sent' : 'refused';
+    await db.manager.insert(MailRecord, {
+      email: mail.to,
+      subject: message.subject,
+      status,
+      refusal,
+      createdAt: clock.now(),
+    });
+    return status;
+  };
+}
+
+/** Any other refusal, such as of a login or of relaying (5.7.x), is one the owner can mend. */
+function isUnknownRecipient({ command, responseCode = 0, message }: SmtpFailure): boolean {
+  return command === 'RCPT TO' && responseCode >= 550 && !/\b5\.7\.\d/.test(message);
+}
