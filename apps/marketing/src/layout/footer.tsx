@@ -1,17 +1,18 @@
-import { Container, Logo } from '@foothold/ui';
+import { Container } from '@foothold/ui';
 import { Link } from 'react-router';
 import { SectionLink } from '../shared/section-link';
 import { useSite } from '../shared/site-context';
 import styles from './footer.module.css';
 import { NewsletterForm } from './newsletter-form';
+import { SiteLogo } from './site-logo';
 
 export function Footer() {
-  const { brand, courseTitle } = useSite().identity;
+  const { courseTitle } = useSite().identity;
   return (
     <footer className={styles.footer}>
       <Container className={styles.columns}>
         <div className={styles.about}>
-          <Logo name={brand} />
+          <SiteLogo />
           <p>{courseTitle}. Test only what you own or have written permission to test.</p>
         </div>
         <nav aria-label="Course" className={styles.links}>

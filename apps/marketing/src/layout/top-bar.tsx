@@ -1,11 +1,11 @@
 import { useSession } from '@foothold/session';
-import { ButtonAnchor, ButtonLink, Container, IconButton, Logo } from '@foothold/ui';
+import { ButtonAnchor, ButtonLink, Container, IconButton } from '@foothold/ui';
 import { Menu, X } from 'lucide-react';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { Link } from 'react-router';
 import { SectionLink } from '../shared/section-link';
-import { useSite } from '../shared/site-context';
 import { useNextStep } from '../shared/use-next-step';
+import { SiteLogo } from './site-logo';
 import styles from './top-bar.module.css';
 import { useSectionLinks } from './use-section-links';
 
@@ -17,7 +17,6 @@ function subscribeToScroll(listener: () => void) {
 }
 
 export function TopBar() {
-  const { brand } = useSite().identity;
   const links = useSectionLinks();
   const isScrolled = useSyncExternalStore(
     subscribeToScroll,
@@ -44,7 +43,7 @@ export function TopBar() {
     <header className={styles.bar} data-scrolled={isScrolled} data-open={isMenuOpen}>
       <Container className={styles.row}>
         <Link to="/" className={styles.home} onClick={closeMenu}>
-          <Logo name={brand} />
+          <SiteLogo />
         </Link>
         <nav aria-label="Main" className={styles.links}>
           {links.map(({ section, label }) => (

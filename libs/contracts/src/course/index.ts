@@ -29,7 +29,10 @@ export * from './quiz-routes';
 export * from './site-admin-routes';
 export * from './site-copy';
 export * from './site-identity';
+export * from './site-images';
+export * from './site-limits';
 export * from './site-pages';
+export * from './site-parts';
 export * from './site-routes';
 export * from './video-admin-routes';
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { timestamp } from '../shared-schemas';
+import { siteMaxItems, siteMaxLengths } from './site-limits';
 import { infoPageSlugs } from './site-pages';
 
-const line = z.string().trim().min(1).max(200);
-const paragraph = z.string().trim().min(1).max(1000);
+const words = (maxLength: number) => z.string().trim().min(1).max(maxLength);
+const line = words(siteMaxLengths.line);
+const paragraph = words(siteMaxLengths.paragraph);
 
 /** Parts of the product that the copy may speak of only while they exist. */
 export const siteFeature = z.enum(['labs', 'tutor', 'community']);
@@ -71,14 +73,14 @@ export const landingCopy = z.object({
     z.enum(['courses', 'features', 'certificate', 'testimonials', 'pricing', 'contact']),
     heading,
   ),
-  highlights: z.array(card).max(10),
-  topics: z.array(topic).max(30),
-  features: z.array(card).max(20),
-  testimonials: z.array(testimonial).max(20),
-  benefits: z.array(claim).max(20),
+  highlights: z.array(card).max(siteMaxItems.highlights),
+  topics: z.array(topic).max(siteMaxItems.topics),
+  features: z.array(card).max(siteMaxItems.features),
+  testimonials: z.array(testimonial).max(siteMaxItems.testimonials),
+  benefits: z.array(claim).max(siteMaxItems.claims),
   /** The enrolment page's "What You'll Get". */
-  inclusions: z.array(claim).max(20),
-  officeHours: z.array(z.object({ days: line, hours: line })).max(7),
+  inclusions: z.array(claim).max(siteMaxItems.claims),
+  officeHours: z.array(z.object({ days: line, hours: line })).max(siteMaxItems.officeHours),
 });
 export type LandingCopy = z.infer<typeof landingCopy>;
 
@@ -89,13 +91,13 @@ export const infoPageCopy = z.object({
   summary: paragraph,
   updatedAt: timestamp,
   sections: z
-    .array(conditional.extend({ heading: line, markdown: z.string().max(20_000) }))
-    .max(60),
+    .array(conditional.extend({ heading: line, markdown: words(siteMaxLengths.markdown) }))
+    .max(siteMaxItems.sections),
 });
 
 /** Everything that the public pages say, as it is stored. */
 export const siteCopy = z.object({
-  brand: line,
+  brand: words(siteMaxLengths.brand),
   courseTitle: line,
   chatGreeting: line,
   landing: landingCopy,

@@ -1,1 +1,10 @@
-export const siteErrors = {};
+export const siteErrors = {
+  SITE_EDITED_MEANWHILE: {
+    status: 409,
+    message: 'Someone else changed this while you had it open.',
+  },
+  NOT_AN_IMAGE: {
+    status: 400,
+    message: 'That file is not a picture that we can read. Use a PNG, JPEG, WebP, GIF or SVG.',
+  },
+};

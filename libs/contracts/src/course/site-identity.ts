@@ -10,6 +10,8 @@ export const siteIdentity = z.object({
   ownerAddress: z.string().optional(),
   signerName: z.string().optional(),
   signerTitle: z.string().optional(),
+  logoId: z.string().optional(),
+  signatureId: z.string().optional(),
 });
 export type SiteIdentity = z.infer<typeof siteIdentity>;
 

@@ -3,9 +3,10 @@ import { defineRoutes } from '../route';
 import { courseSummary } from './course-summary';
 import { infoPageCopy, infoPageSlug, landingCopy, siteFeature } from './site-copy';
 import { siteIdentity } from './site-identity';
+import { siteImageFiles } from './site-images';
 
 const publicSite = z.object({
-  identity: siteIdentity,
+  identity: siteIdentity.omit({ signatureId: true }),
   /** The owner's link to a messaging service, with its first words filled in. */
   chatUrl: z.string().optional(),
   features: z.array(siteFeature),
@@ -13,6 +14,9 @@ const publicSite = z.object({
   course: courseSummary,
 });
 export type PublicSite = z.infer<typeof publicSite>;
+
+const siteBrand = siteIdentity.pick({ brand: true, logoId: true });
+export type SiteBrand = z.infer<typeof siteBrand>;
 
 const infoPage = infoPageCopy.extend({
   slug: infoPageSlug,
@@ -31,5 +35,22 @@ export const siteRoutes = defineRoutes({
     access: 'public',
     params: z.object({ slug: infoPageSlug }),
     response: infoPage,
+  },
+  'GET /api/course/site/brand': {
+    summary: 'The name and logo that every page carries',
+    access: 'public',
+    response: siteBrand,
+  },
+  'GET /api/course/site/images/:id/:file': {
+    summary: 'A logo or a signature, at one of its sizes',
+    access: 'public',
+    params: z.object({ id: z.uuid(), file: z.enum(siteImageFiles) }),
+    response: { contentType: 'image/*' },
+  },
+  'GET /internal/course/site/images/:id': {
+    summary: 'A logo or a signature as a PNG, for a PDF',
+    access: 'internal',
+    params: z.object({ id: z.uuid() }),
+    response: z.object({ base64: z.string() }),
   },
 });

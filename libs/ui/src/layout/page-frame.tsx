@@ -9,7 +9,6 @@ import { SkipLink } from './skip-link';
 export interface PageFrameProps {
   /** `full` runs from edge to edge, without padding. */
   width?: ContainerWidth;
-  brandName?: string;
   /** `NavLink`s. On a phone they get a row of their own, which scrolls sideways. */
   nav?: ReactNode;
   /** One or two small buttons at the end of the bar. */
@@ -22,7 +21,6 @@ export interface PageFrameProps {
 
 export function PageFrame({
   width = 'regular',
-  brandName,
   nav,
   actions,
   footer,
@@ -36,7 +34,7 @@ export function PageFrame({
       <header className={styles.header}>
         <Container width={isFull ? 'full' : 'wide'} className={styles.bar}>
           <Link to="/" className={styles.home}>
-            <Logo name={brandName} />
+            <Logo />
           </Link>
           {nav && (
             <nav aria-label="Main" className={styles.nav}>

@@ -8,8 +8,19 @@ export const siteMigration = sqlMigration(
   CREATE TABLE site (
     only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
     copy jsonb NOT NULL,
+    details jsonb NOT NULL DEFAULT '{}',
+    images jsonb NOT NULL DEFAULT '{}',
+    versions jsonb NOT NULL DEFAULT '{}',
     identity jsonb,
     identity_version integer NOT NULL DEFAULT 0
+  );
+
+  -- A few kilobytes each, and never changed: a new upload gets a new id.
+  CREATE TABLE site_images (
+    id uuid,
+    file text,
+    content bytea NOT NULL,
+    PRIMARY KEY (id, file)
   );
   `,
 );

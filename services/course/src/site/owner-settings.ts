@@ -1,16 +1,12 @@
-import { defaultSiteIdentity } from '@foothold/contracts';
+import { defaultSiteIdentity, timeZoneField } from '@foothold/contracts';
 import { z } from 'zod';
 
-const text = z.string().trim().max(500, 'expected at most 500 characters').optional();
-
-function isTimeZone(timeZone: string) {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
+const text = z
+  .string()
+  .trim()
+  .min(1, 'expected some text')
+  .max(500, 'expected at most 500 characters')
+  .optional();
 
 export const ownerSettings = {
   OWNER_NAME: text,
@@ -19,8 +15,7 @@ export const ownerSettings = {
   CHAT_URL: z.url({ protocol: /^https$/, error: 'expected an https:// address' }).optional(),
   SIGNER_NAME: text,
   SIGNER_TITLE: text,
-  TIME_ZONE: z
-    .string()
-    .refine(isTimeZone, 'expected a time zone such as Asia/Kolkata')
-    .default(defaultSiteIdentity.timeZone),
+  TIME_ZONE: timeZoneField('expected a time zone such as Asia/Kolkata').default(
+    defaultSiteIdentity.timeZone,
+  ),
 };

@@ -2,7 +2,8 @@ import type { InfoPage, InfoPageSlug, PublicSite, SiteFeature } from '@foothold/
 import { readCourseSummary } from '../curriculum/read-course-summary';
 import { renderMarkdown } from '../render-markdown';
 import type { CourseToolkit } from '../settings';
-import { identityOf, readCopy } from './stored-site';
+import { contactOf, identityOf } from './owner-details';
+import { readStoredSite } from './stored-site';
 import { tailorCopy } from './tailor-copy';
 
 /** Naming a feature here brings the copy about it onto the public pages. */
@@ -15,15 +16,15 @@ function describeVideoTime(seconds: number) {
 }
 
 async function readTailoredCopy({ db }: CourseToolkit) {
-  const [stored, course] = await Promise.all([readCopy(db), readCourseSummary(db)]);
+  const [stored, course] = await Promise.all([readStoredSite(db), readCourseSummary(db)]);
   const placeholders = {
-    brand: stored.brand,
-    course: stored.courseTitle,
+    brand: stored.copy.brand,
+    course: stored.copy.courseTitle,
     modules: course.counts.modules,
     chapters: course.counts.chapters,
     videoTime: describeVideoTime(course.videoSeconds),
   };
-  return { copy: tailorCopy(stored, { features, placeholders }), course };
+  return { stored, copy: tailorCopy(stored.copy, { features, placeholders }), course };
 }
 
 function withGreeting(chatUrl: string, greeting: string) {
@@ -36,17 +37,23 @@ function withGreeting(chatUrl: string, greeting: string) {
 
 export async function readSite(toolkit: CourseToolkit): Promise<PublicSite> {
   const { settings } = toolkit;
-  const { copy, course } = await readTailoredCopy(toolkit);
+  const { stored, copy, course } = await readTailoredCopy(toolkit);
+  const { chatUrl } = contactOf(stored, settings);
   const testimonials = copy.landing.testimonials.filter(
     ({ isSample }) => !isSample || settings.MODE === 'sandbox',
   );
   return {
-    identity: identityOf(copy, settings),
-    chatUrl: settings.CHAT_URL && withGreeting(settings.CHAT_URL, copy.chatGreeting),
+    identity: identityOf(stored, settings),
+    chatUrl: chatUrl && withGreeting(chatUrl, copy.chatGreeting),
     features,
     landing: { ...copy.landing, testimonials },
     course,
   };
+}
+
+export async function readBrand({ db }: CourseToolkit) {
+  const { copy, images } = await readStoredSite(db);
+  return { brand: copy.brand, logoId: images.logo };
 }
 
 export async function readInfoPage(toolkit: CourseToolkit, slug: InfoPageSlug): Promise<InfoPage> {

@@ -1,5 +1,27 @@
-import type { Service } from '@foothold/service-kit';
+import { siteImageKinds, siteParts } from '@foothold/contracts';
+import type { CourseService } from '../settings';
+import { editableSite } from './editable-site';
+import { savePart } from './save-part';
+import { changeImage } from './site-images';
+import { readStoredSite, type StoredSite } from './stored-site';
 
-export function siteAdminRoutes(service: Service) {
-  void service;
+export function siteAdminRoutes(service: CourseService) {
+  const show = async (site: Promise<StoredSite>) => editableSite(await site, service.settings);
+
+  service.route('GET /api/course/admin/site', () => show(readStoredSite(service.db)));
+
+  for (const name of siteParts.keyof().options) {
+    service.route(`PUT /api/course/admin/site/${name}`, ({ body }) =>
+      show(savePart(service, name, body)),
+    );
+  }
+
+  for (const kind of siteImageKinds) {
+    service.route(`PUT /api/course/admin/site/${kind}`, ({ query, body }) =>
+      show(changeImage(service, kind, { ...query, upload: body })),
+    );
+    service.route(`DELETE /api/course/admin/site/${kind}`, ({ query }) =>
+      show(changeImage(service, kind, query)),
+    );
+  }
 }

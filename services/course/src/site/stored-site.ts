@@ -1,9 +1,27 @@
 import { join } from 'node:path';
-import { siteCopy, type SiteCopy, type SiteIdentity } from '@foothold/contracts';
+import {
+  siteCopy,
+  type ContactDetails,
+  type SiteCopy,
+  type SiteImageKind,
+  type SitePartName,
+  type SiteParts,
+} from '@foothold/contracts';
 import { queryRows, type Queryable } from '@foothold/service-kit';
-import type { CourseSettings, CourseToolkit } from '../settings';
+import type { EntityManager } from 'typeorm';
+import type { CourseToolkit } from '../settings';
 import { loadOnce } from '../starter/load-once';
 import { readYaml } from '../starter/read-content';
+import { identityOf } from './owner-details';
+
+export interface StoredSite {
+  copy: SiteCopy;
+  /** Until the owner saves one of these, the settings supply it. */
+  details: { contact?: ContactDetails; signer?: SiteParts['signer'] };
+  images: Partial<Record<SiteImageKind, string>>;
+  /** A part that was never saved has none. */
+  versions: Partial<Record<SitePartName, number>>;
+}
 
 export function loadStarterCopy({ db, settings }: CourseToolkit) {
   return loadOnce(db, 'site', async (tx) => {
@@ -12,29 +30,31 @@ export function loadStarterCopy({ db, settings }: CourseToolkit) {
   });
 }
 
-export async function readCopy(db: Queryable): Promise<SiteCopy> {
-  const [row] = await queryRows<{ copy: SiteCopy }>(db, `SELECT copy FROM site`);
-  if (!row) throw new Error('The site copy was never loaded');
-  return row.copy;
+export async function readStoredSite(db: Queryable, { lock = false } = {}): Promise<StoredSite> {
+  const [site] = await queryRows<StoredSite>(
+    db,
+    `SELECT copy, details, images, versions FROM site ${lock ? 'FOR UPDATE' : ''}`,
+  );
+  if (!site) throw new Error('The site copy was never loaded');
+  return site;
 }
 
-export function identityOf(copy: SiteCopy, settings: CourseSettings): SiteIdentity {
-  return {
-    brand: copy.brand,
-    courseTitle: copy.courseTitle,
-    timeZone: settings.TIME_ZONE,
-    contactEmail: settings.CONTACT_EMAIL,
-    ownerName: settings.OWNER_NAME,
-    ownerAddress: settings.OWNER_ADDRESS,
-    signerName: settings.SIGNER_NAME,
-    signerTitle: settings.SIGNER_TITLE,
-  };
-}
-
-/** Tells every service the site's identity, unless they were already told the same. */
-export function announceIdentity({ db, settings, publish }: CourseToolkit) {
+/** Changes the site under a lock, and tells every service if its identity is now another. */
+export function changeSite(
+  { db, settings, publish }: CourseToolkit,
+  change: (site: StoredSite, tx: EntityManager) => unknown,
+): Promise<StoredSite> {
   return db.transaction(async (tx) => {
-    const identity = identityOf(await readCopy(tx), settings);
+    const site = await readStoredSite(tx, { lock: true });
+    await change(site, tx);
+    await tx.query(`UPDATE site SET copy = $1, details = $2, images = $3, versions = $4`, [
+      site.copy,
+      site.details,
+      site.images,
+      site.versions,
+    ]);
+
+    const identity = identityOf(site, settings);
     const [changed] = await queryRows<{ version: number }>(
       tx,
       `UPDATE site SET identity = $1, identity_version = identity_version + 1
@@ -42,5 +62,9 @@ export function announceIdentity({ db, settings, publish }: CourseToolkit) {
       [identity],
     );
     if (changed) await publish(tx, 'site.changed', { identity, version: changed.version });
+    return site;
   });
 }
+
+/** For each start, since the settings may have changed. */
+export const announceIdentity = (toolkit: CourseToolkit) => changeSite(toolkit, () => undefined);

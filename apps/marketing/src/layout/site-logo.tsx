@@ -1,0 +1,8 @@
+import { siteImageUrl } from '@foothold/contracts';
+import { Logo } from '@foothold/ui';
+import { useSite } from '../shared/site-context';
+
+export function SiteLogo() {
+  const { brand, logoId } = useSite().identity;
+  return <Logo brand={{ name: brand, logoUrl: siteImageUrl(logoId, 'bar.webp') }} />;
+}

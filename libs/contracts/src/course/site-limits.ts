@@ -1,0 +1,19 @@
+// Free of Zod, so that pages can import these without it.
+
+export const siteMaxLengths = {
+  brand: 60,
+  line: 200,
+  detail: 500,
+  paragraph: 1000,
+  markdown: 20_000,
+};
+
+export const siteMaxItems = {
+  highlights: 10,
+  topics: 30,
+  features: 20,
+  testimonials: 20,
+  claims: 20,
+  officeHours: 7,
+  sections: 60,
+};

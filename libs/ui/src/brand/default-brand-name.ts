@@ -1,1 +1,0 @@
-export const DEFAULT_BRAND_NAME = 'Foothold';

@@ -1,0 +1,44 @@
+import {
+  infoPageSlugs,
+  siteParts,
+  type EditableSite,
+  type InfoPageSlug,
+  type SiteParts,
+} from '@foothold/contracts';
+import type { CourseSettings } from '../settings';
+import { contactOf, signerOf } from './owner-details';
+import type { StoredSite } from './stored-site';
+
+const tableOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+
+/** The site, cut into the parts that its forms edit. */
+export function partsOf(site: StoredSite, settings: CourseSettings): SiteParts {
+  const { brand, courseTitle, chatGreeting, pages } = site.copy;
+  const { offerBanner, testimonials, officeHours, ...landing } = site.copy.landing;
+
+  function wordsOf(slug: InfoPageSlug) {
+    const { title, summary, sections } = pages[slug];
+    return { title, summary, sections };
+  }
+
+  return {
+    brand: { brand, courseTitle },
+    signer: signerOf(site, settings),
+    contact: { ...contactOf(site, settings), chatGreeting, officeHours },
+    offer: { offerBanner },
+    landing,
+    // Samples cannot be edited into real ones: the first save replaces them.
+    testimonials: { testimonials: testimonials.filter(({ isSample }) => !isSample) },
+    ...tableOf(infoPageSlugs, wordsOf),
+  };
+}
+
+export function editableSite(site: StoredSite, settings: CourseSettings): EditableSite {
+  return {
+    parts: partsOf(site, settings),
+    versions: tableOf(siteParts.keyof().options, (name) => site.versions[name] ?? 0),
+    pageDates: tableOf(infoPageSlugs, (slug) => site.copy.pages[slug].updatedAt),
+    images: site.images,
+  };
+}

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { InfoPageSlug, SitePartName, SiteParts } from '@foothold/contracts';
+import { AppError } from '@foothold/service-kit';
+import type { CourseToolkit } from '../settings';
+import { partsOf } from './editable-site';
+import { changeSite, type StoredSite } from './stored-site';
+
+type Writer<Name extends SitePartName> = (
+  site: StoredSite,
+  content: SiteParts[Name],
+  now: Date,
+) => unknown;
+
+/** As JSON, to which a missing field and an undefined one are the same. */
+const isSame = (one: object, other: object) =>
+  isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
+
+const writePage =
+  (slug: InfoPageSlug): Writer<InfoPageSlug> =>
+  ({ copy: { pages } }, words, now) => {
+    // The date tells buyers when their terms changed, so saving the same words leaves it alone.
+    const isUnchanged = isSame(pages[slug], { ...pages[slug], ...words });
+    if (!isUnchanged) pages[slug] = { ...words, updatedAt: now.toISOString() };
+  };
+
+const writers: { [Name in SitePartName]: Writer<Name> } = {
+  brand: ({ copy }, names) => Object.assign(copy, names),
+  signer: ({ details }, signer) => (details.signer = signer),
+  contact({ copy, details }, { chatGreeting, officeHours, ...contact }) {
+    details.contact = contact;
+    copy.chatGreeting = chatGreeting;
+    copy.landing.officeHours = officeHours;
+  },
+  offer: ({ copy }, { offerBanner }) => (copy.landing.offerBanner = offerBanner),
+  landing({ copy }, words) {
+    const { offerBanner, testimonials, officeHours } = copy.landing;
+    copy.landing = { ...words, offerBanner, testimonials, officeHours };
+  },
+  testimonials: ({ copy }, { testimonials }) => (copy.landing.testimonials = testimonials),
+  'course-overview': writePage('course-overview'),
+  faq: writePage('faq'),
+  terms: writePage('terms'),
+  'privacy-policy': writePage('privacy-policy'),
+  'refund-policy': writePage('refund-policy'),
+};
+
+export function savePart<Name extends SitePartName>(
+  toolkit: CourseToolkit,
+  name: Name,
+  { version, content }: { version: number; content: SiteParts[Name] },
+) {
+  return changeSite(toolkit, (site) => {
+    const storedVersion = site.versions[name] ?? 0;
+    if (version !== storedVersion) {
+      const isRepeat = isSame(content, partsOf(site, toolkit.settings)[name]);
+      if (isRepeat) return;
+      throw new AppError('SITE_EDITED_MEANWHILE');
+    }
+    writers[name](site, content, toolkit.clock.now());
+    site.versions[name] = storedVersion + 1;
+  });
+}
