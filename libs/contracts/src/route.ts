@@ -6,6 +6,7 @@ export type Access = 'public' | 'learner' | 'buyer' | 'examinee' | 'admin' | 'in
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export interface RouteContract {
+  /** For an admin route, the part before any semicolon is its name in the audit log. */
   summary: string;
   access: Access;
   params?: z.ZodObject;
@@ -13,6 +14,11 @@ export interface RouteContract {
   /** `'bytes'` hands over the body unparsed, for signed webhooks and uploaded files. */
   body?: z.ZodType | 'bytes';
   maxBodyBytes?: number;
+  /**
+   * Admin routes that change something or send a file go in the audit log. Set this only for an
+   * exception: false for a POST that only previews, true for a GET that exports JSON.
+   */
+  isAudited?: boolean;
   /** Fields that the schema does not name are left out of the reply. */
   response: z.ZodType | FileResponse;
 }

@@ -1,15 +1,20 @@
 import type { DestinationStream } from 'pino';
 import type { z } from 'zod';
+import { insertEntry } from './audit/audit-log';
+import { Auditor } from './audit/auditor';
+import { refuseUnauditedRoutes } from './audit/is-audited';
 import { systemClock, type Clock } from './clock';
 import { openDatabase } from './database/open-database';
 import { openFileStore } from './files/open-file-store';
 import { pruneKitTables } from './housekeeping';
 import { openMessaging, type Messaging } from './messaging/open-messaging';
 import { createRateLimiter } from './rate-limit';
+import type { Check } from './readiness/run-checks';
 import { addRoute } from './routes/add-route';
 import { createServiceCaller } from './routes/call-service';
 import { createAuthenticator, enforceGuards, standardGuards } from './routes/guards';
 import { prepareApi } from './routes/prepare-api';
+import { addStandardRoutes } from './routes/standard-routes';
 import { createServer } from './server/create-server';
 import { addHealthRoutes } from './server/health-routes';
 import type { Service, ServiceDefinition, SettingsSchema } from './service';
@@ -23,6 +28,8 @@ export interface BuildOptions {
 
 export interface BuiltService<Settings> extends Service<Settings> {
   messaging: Messaging;
+  /** For `runChecks`, which works whether or not the service listens. */
+  checks: Check[];
 }
 
 /**
@@ -51,6 +58,8 @@ export async function buildService<Schema extends SettingsSchema>(
     enforceGuards(app, guards);
     addHealthRoutes(app, { database: () => db.query('SELECT 1'), queue: messaging.ping });
     await prepareApi(app, name);
+    refuseUnauditedRoutes(app);
+    const auditor = new Auditor({ db, clock, log });
 
     const service: BuiltService<z.output<Schema>> = {
       app,
@@ -60,19 +69,24 @@ export async function buildService<Schema extends SettingsSchema>(
       log,
       messaging,
       authenticate,
+      checks: [],
       files: await openFileStore(name, settings),
       publish: messaging.publish,
       call: createServiceCaller(settings),
       countTry: createRateLimiter(db, clock),
-      route: (key, handler) => addRoute(app, key, handler),
+      recordAction: (tx, action) => insertEntry(tx, clock, action, { isConfirmed: true }),
+      route: (key, handler) => addRoute(app, auditor, key, handler),
       guard: (access, guard) => (guards[access] = guard),
       consume: (message, consumer) => messaging.consumers.consume(message, consumer),
       perform: (message, effect) => messaging.consumers.perform(message, effect),
       every: (task, seconds, run) => messaging.schedules.every(task, seconds, run),
+      nameAuditTargets: (queries) => Object.assign(auditor.targetQueries, queries),
+      addChecks: (...checks) => service.checks.push(...checks),
     };
 
     service.consume('site.changed', storeSiteIdentity);
     service.every('prune-kit-tables', 3600, () => pruneKitTables(service));
+    addStandardRoutes(service, name);
     await definition.setUp(service);
 
     app.addHook('onReady', () => messaging.start());

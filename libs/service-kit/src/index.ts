@@ -1,5 +1,6 @@
 export * from './http';
 
+export { eraseFromAuditLog } from './audit/audit-log';
 export { buildService, type BuiltService } from './build-service';
 export type { Clock } from './clock';
 export { createWorkerThread, type RunInThread } from './create-worker-thread';
@@ -11,6 +12,7 @@ export { isErased } from './messaging/consumers';
 export { createPayloadCodec } from './messaging/envelope';
 export { runService } from './program/run-service';
 export type { RateLimit } from './rate-limit';
+export { describeFailure, runChecks, type Check, type Verdict } from './readiness/run-checks';
 export type { RouteCall } from './routes/add-route';
 export { bearerToken, type User } from './routes/guards';
 export { seal, unseal } from './sealing';

@@ -2,12 +2,15 @@ import type { Access, MessageName, RouteKey } from '@foothold/contracts';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import type { DataSource } from 'typeorm';
 import type { z } from 'zod';
+import type { RecordAction } from './audit/audit-log';
+import type { TargetQueries } from './audit/find-target';
 import type { Clock } from './clock';
 import type { DatabaseDefinition } from './database/open-database';
 import type { FileStore } from './files/file-store';
 import type { Consumer, Effect } from './messaging/consumers';
 import type { Publish } from './messaging/outbox';
 import type { CountTry } from './rate-limit';
+import type { Check } from './readiness/run-checks';
 import type { RouteHandler } from './routes/add-route';
 import type { CallService } from './routes/call-service';
 import type { Guard, User } from './routes/guards';
@@ -23,6 +26,7 @@ export interface Toolkit<Settings = ServiceSettings> {
   publish: Publish;
   call: CallService;
   countTry: CountTry;
+  recordAction: RecordAction;
 }
 
 /** What a service's features attach themselves to. */
@@ -40,6 +44,10 @@ export interface Service<Settings = ServiceSettings> extends Toolkit<Settings> {
   perform: <Name extends MessageName>(name: Name, effect: Effect<Name>) => void;
   /** Runs a task at this interval, on one replica. */
   every: (name: string, seconds: number, task: () => Promise<unknown>) => void;
+  /** Lets the audit log show a name where a path has an id. */
+  nameAuditTargets: (queries: TargetQueries) => void;
+  /** Adds lines to the Ready to sell checklist. */
+  addChecks: (...checks: Check[]) => void;
 }
 
 export type SettingsSchema = z.ZodObject & z.ZodType<ServiceSettings>;

@@ -1,3 +1,6 @@
 import { defineRoutes } from '../route';
+import { standardRoutesOf } from '../standard-routes';
 
-export const authOverviewRoutes = defineRoutes({});
+export const authOverviewRoutes = defineRoutes({
+  ...standardRoutesOf('auth'),
+});

@@ -1,3 +1,6 @@
 import { defineRoutes } from '../route';
+import { standardRoutesOf } from '../standard-routes';
 
-export const billingOverviewRoutes = defineRoutes({});
+export const billingOverviewRoutes = defineRoutes({
+  ...standardRoutesOf('billing'),
+});

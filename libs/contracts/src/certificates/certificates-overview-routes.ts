@@ -1,3 +1,6 @@
 import { defineRoutes } from '../route';
+import { standardRoutesOf } from '../standard-routes';
 
-export const certificatesOverviewRoutes = defineRoutes({});
+export const certificatesOverviewRoutes = defineRoutes({
+  ...standardRoutesOf('certificates'),
+});

@@ -1,3 +1,6 @@
 import { defineRoutes } from '../route';
+import { standardRoutesOf } from '../standard-routes';
 
-export const courseOverviewRoutes = defineRoutes({});
+export const courseOverviewRoutes = defineRoutes({
+  ...standardRoutesOf('course'),
+});

@@ -26,6 +26,37 @@ export const kitMigrations = [
     );
     CREATE INDEX ON outbox (due_at);
 
+    CREATE TABLE failed_tasks (
+      name text PRIMARY KEY,
+      id uuid NOT NULL DEFAULT gen_random_uuid(),
+      first_failed_at timestamptz NOT NULL DEFAULT now(),
+      failures integer NOT NULL DEFAULT 1,
+      last_error text NOT NULL
+    );
+
+    -- A message is tried again at once after its first failure, so that one is not news.
+    CREATE VIEW failed_jobs AS
+      SELECT id, date_trunc('milliseconds', created_at) AS at, name, payload, failures,
+             coalesce(last_error, '') AS error
+      FROM outbox WHERE failures > 1
+      UNION ALL
+      SELECT id, date_trunc('milliseconds', first_failed_at), name, NULL, failures, last_error
+      FROM failed_tasks;
+
+    CREATE TABLE audit_log (
+      id uuid PRIMARY KEY,
+      at timestamptz(3) NOT NULL,
+      actor text NOT NULL,
+      action text NOT NULL,
+      target text NOT NULL,
+      learner_id uuid,
+      details jsonb NOT NULL,
+      is_confirmed boolean NOT NULL,
+      is_erased boolean NOT NULL DEFAULT false
+    );
+    CREATE INDEX ON audit_log (at, id);
+    CREATE INDEX ON audit_log (learner_id);
+
     CREATE TABLE handled_messages (
       id uuid PRIMARY KEY,
       handled_at timestamptz NOT NULL DEFAULT now()

@@ -1,5 +1,6 @@
 import type { MessageName, MessagePayload } from '@foothold/contracts';
 import type { DataSource, EntityManager } from 'typeorm';
+import { eraseFromAuditLog } from '../audit/audit-log';
 import type { Clock } from '../clock';
 import { lockKey, queryRows, type Queryable } from '../database/query-rows';
 import type { Envelope, PayloadCodec } from './envelope';
@@ -86,4 +87,5 @@ export async function isErased(db: Queryable, userId: string): Promise<boolean> 
 
 async function markErased(tx: EntityManager, userId: string) {
   await tx.query(`INSERT INTO erased_users (user_id) VALUES ($1)`, [userId]);
+  await eraseFromAuditLog(tx, userId);
 }

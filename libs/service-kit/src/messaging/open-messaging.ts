@@ -33,7 +33,7 @@ export async function openMessaging({ name, settings, db, clock, log }: Messagin
   const codec = createPayloadCodec(settings.INTERNAL_SECRET);
   const relay = new Relay({ db, queues, clock, log });
   const consumers = new Consumers(db, codec, clock);
-  const schedules = new Schedules(log);
+  const schedules = new Schedules(db, log);
   let workers: BackendWorker[] = [];
 
   async function runJob(job: Job<unknown>) {
@@ -56,6 +56,13 @@ export async function openMessaging({ name, settings, db, clock, log }: Messagin
     schedules,
     publish: createPublisher(db, codec, () => relay.wake()),
     ping: () => backend.ping(),
+    /** Queues a scheduled task ahead of its time, unless that is already done. */
+    runSoon: (task: string) =>
+      queues[name].add(
+        task,
+        {},
+        { jobId: `soon-${task}`, removeOnComplete: true, removeOnFail: true },
+      ),
 
     async start() {
       const ownQueues = queueNames.filter((queue) => queueOwners[queue] === name);

@@ -1,4 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
+import type { DataSource } from 'typeorm';
+import { wordsOf } from '../explain-failure';
 import type { BackendQueue } from './queue-backend';
 
 interface Schedule {
@@ -13,20 +15,36 @@ export class Schedules {
   private readonly schedules = new Map<string, Schedule>();
   private timer?: NodeJS.Timeout;
 
-  constructor(private readonly log: FastifyBaseLogger) {}
+  constructor(
+    private readonly db: DataSource,
+    private readonly log: FastifyBaseLogger,
+  ) {}
 
   every(name: string, seconds: number, task: Schedule['task']) {
     this.schedules.set(name, { seconds, task });
   }
 
+  /** A task counts among the failed jobs from a failure until its next success. */
   async run(name: string) {
     const schedule = this.schedules.get(name);
     if (!schedule) throw new Error(`No task is called ${name}`);
-    await schedule.task();
+    try {
+      await schedule.task();
+    } catch (error) {
+      await this.db.query(
+        `INSERT INTO failed_tasks AS task (name, last_error) VALUES ($1, $2)
+         ON CONFLICT (name) DO UPDATE SET failures = task.failures + 1, last_error = $2`,
+        [name, wordsOf(error)],
+      );
+      throw error;
+    }
+    await this.db.query(`DELETE FROM failed_tasks WHERE name = $1`, [name]);
   }
 
   /** Registers the schedulers now, and again whenever the queue has lost them. */
   async start(queue: BackendQueue) {
+    const names = [...this.schedules.keys()];
+    await this.db.query(`DELETE FROM failed_tasks WHERE name <> ALL ($1)`, [names]);
     await this.registerMissing(queue);
     this.timer = setInterval(() => {
       this.registerMissing(queue).catch((err: unknown) => {

@@ -10,6 +10,7 @@ import {
   type RouteResponse,
 } from '@foothold/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import type { Auditor, AuditNotes } from '../audit/auditor';
 import { requestIdStorage } from '../request-id';
 import type { User } from './guards';
 
@@ -20,6 +21,7 @@ export interface RouteCall<Key extends RouteKey> {
   body: (typeof routes)[Key] extends { body: 'bytes' } ? Buffer : RoutePart<Key, 'body'>;
   /** The visitor's address, as the gateway judged it. */
   clientAddress: string;
+  audit: AuditNotes;
   request: FastifyRequest;
   reply: FastifyReply;
 }
@@ -34,6 +36,7 @@ export type RouteHandler<Key extends RouteKey> = (
 /** Serves a route of the contracts, which supply its path, access and schemas. */
 export function addRoute<Key extends RouteKey>(
   app: FastifyInstance,
+  auditor: Auditor,
   key: Key,
   handler: RouteHandler<Key>,
 ) {
@@ -46,7 +49,7 @@ export function addRoute<Key extends RouteKey>(
       method,
       url: path,
       bodyLimit: contract.maxBodyBytes,
-      config: { access: contract.access },
+      config: { access: contract.access, hasContract: true },
       schema: schemaOf(contract),
       async handler(request, reply) {
         const call = {
@@ -57,8 +60,10 @@ export function addRoute<Key extends RouteKey>(
           clientAddress: request.headers[internalHeaders.clientAddress] ?? request.ip,
           request,
           reply,
-        } as RouteCall<Key>;
-        return requestIdStorage.run(request.id, handler, call);
+        };
+        return auditor.around({ key, contract, request, reply }, (audit) =>
+          requestIdStorage.run(request.id, handler, { ...call, audit } as RouteCall<Key>),
+        );
       },
     });
     done();

@@ -20,6 +20,8 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
     .send({ code: known.code, message: known.message });
 }
 
+export const statusOfError = (error: unknown) => asAppError(error as FastifyError).status;
+
 function asAppError(error: FastifyError): AppError {
   if (error instanceof AppError) return error;
   if (error.validation) return new AppError('BAD_INPUT', { message: describeInvalid(error) });

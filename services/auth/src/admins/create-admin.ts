@@ -16,6 +16,11 @@ export async function createAdmin(toolkit: AuthToolkit, details: { email: string
       throw new AppError('BAD_INPUT', { message });
     }
     const { id } = await appointAdmin(toolkit, tx, { ...details, passwordHash });
+    await toolkit.recordAction(tx, {
+      actor: 'Command line',
+      action: 'Make an administrator',
+      target: email,
+    });
     return { password, link: await createLink(toolkit, tx, { accountId: id, purpose: 'login' }) };
   });
 }

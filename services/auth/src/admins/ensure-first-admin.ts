@@ -13,5 +13,10 @@ export async function ensureFirstAdmin(toolkit: AuthToolkit) {
     await lockKey(tx, 'admins');
     if (await tx.existsBy(Account, { role: 'admin' })) return;
     await appointAdmin(toolkit, tx, { email, passwordHash: await hashNewPassword(password) });
+    await toolkit.recordAction(tx, {
+      actor: 'Settings',
+      action: 'Make the first administrator',
+      target: email,
+    });
   });
 }

@@ -34,6 +34,12 @@ export async function recoverAdmin(toolkit: AuthToolkit, recovery: Recovery) {
       // The lost phone may still be logged in.
       await tx.delete(Session, { accountId });
     }
+    await toolkit.recordAction(tx, {
+      actor: 'Command line',
+      action: 'Make a login link for an administrator',
+      target: email,
+      details: { newPassword, removeAuthenticator },
+    });
     const link = await createLink(toolkit, tx, { accountId, purpose: 'login' });
     return { password: generated?.password, link };
   });

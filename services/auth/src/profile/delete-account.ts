@@ -1,4 +1,4 @@
-import { AppError, lockKey, type User } from '@foothold/service-kit';
+import { AppError, eraseFromAuditLog, lockKey, type User } from '@foothold/service-kit';
 import { Not, type EntityManager } from 'typeorm';
 import { Account } from '../accounts/account';
 import { lockEmail } from '../accounts/lock-email';
@@ -31,6 +31,7 @@ export async function deleteAccount(toolkit: AuthToolkit, user: User, input: Del
     // Its sessions, links and authenticator go with it.
     await tx.delete(Account, id);
     for (const entity of keptByEmail) await tx.delete(entity, { email });
+    await eraseFromAuditLog(tx, id);
     await toolkit.publish(tx, 'user.erased', { userId: id, keepCertificate });
   });
 }

@@ -1,0 +1,84 @@
+import type { MessageName } from './messages';
+
+/** A kind of background job, in the words that the owner reads when it fails. */
+export interface JobKind {
+  title: string;
+  effect: string;
+  /** Only where dropping it leaves the services in agreement, and nobody without what they earned. */
+  canGiveUp?: true;
+}
+
+export const messageKinds: Partial<Record<MessageName, JobKind>> = {
+  'mail.send': {
+    title: 'Send a mail',
+    effect: 'The mail has not gone out.',
+    canGiveUp: true,
+  },
+  'mail.send-secret': {
+    title: 'Send a login code or link',
+    effect: 'Somebody cannot sign up, log in or set a password. They can ask for another.',
+    canGiveUp: true,
+  },
+  'mail.send-bulk': {
+    title: 'Send an invitation',
+    effect: 'One learner has not been sent it.',
+    canGiveUp: true,
+  },
+  'announcement.continue': {
+    title: 'Send an announcement',
+    effect: 'Some of its readers have not been sent it yet.',
+  },
+  'password.forgotten': {
+    title: 'Prepare a password reset',
+    effect: 'Somebody is waiting for a link to set a new password. They can ask again.',
+    canGiveUp: true,
+  },
+  'user.changed': {
+    title: "Pass on a learner's name and address",
+    effect: 'Parts of the site may show the old ones.',
+  },
+  'user.erased': {
+    title: "Erase a deleted account's data",
+    effect: 'Some of their data is still stored.',
+  },
+  'access.changed': {
+    title: 'Pass on who has the course',
+    effect: 'A learner who was refunded may still open the lessons.',
+  },
+  'invoice.issued': {
+    title: 'Prepare the mail with an invoice',
+    effect: 'A buyer has not been sent their invoice or credit note.',
+  },
+  'exam.passed': {
+    title: 'Issue a certificate',
+    effect: 'A learner who passed is waiting for their certificate.',
+  },
+  'certificate.changed': {
+    title: 'Prepare the mail about a certificate',
+    effect: 'Its holder has not been told.',
+  },
+  'site.changed': {
+    title: "Pass on the site's brand and contact details",
+    effect: 'Mail, invoices and certificates may show the old ones.',
+  },
+};
+
+const tidying = 'Nobody is affected, but spent records pile up.';
+
+/** By the name given to `service.every`. */
+export const taskKinds: Record<string, JobKind> = {
+  'prune-kit-tables': { title: 'Clear spent counters', effect: tidying },
+  'prune-spent-rows': { title: 'Clear expired codes and logins', effect: tidying },
+  'reconcile-orders': {
+    title: 'Look for payments that were not reported',
+    effect: 'A buyer who closed the page after paying may be left without the course.',
+  },
+  'reconcile-refunds-and-disputes': {
+    title: 'Look for refunds and disputes',
+    effect: "Those begun on the payment provider's own site may be missing here.",
+  },
+  'grade-overdue-attempts': {
+    title: 'Mark exams whose time has run out',
+    effect: 'A learner who left the exam gets no result until they come back.',
+  },
+};

@@ -1,0 +1,36 @@
+const explanations: [RegExp, string][] = [
+  [
+    /Invalid login|Missing credentials|\b53[045][ -]/i,
+    'The mail server refused the user name or password.',
+  ],
+  [
+    /Mail command failed|Message failed|recipients were rejected|Data command failed/i,
+    'The mail server refused the mail. It may not allow this sender, or its daily limit is reached.',
+  ],
+  [/ENOSPC|No space left/i, 'The disk is full.'],
+  [/EACCES|EPERM|EROFS|AccessDenied/i, 'The site is not allowed to write its files.'],
+  [/ENOTFOUND|EAI_AGAIN/, 'The address of a server that it needs could not be found.'],
+  [
+    /self.signed|certificate has expired|unable to verify|altnames|SSL routines/i,
+    'A secure connection could not be made.',
+  ],
+  [
+    /ECONN|ETIMEDOUT|UNREACH|timed? ?out|Greeting never|Connection closed|not answering/i,
+    'A server that it needs is not answering.',
+  ],
+];
+
+/** An error's words as an owner would put them. */
+export function explainFailure(words: string): string {
+  const known = explanations.find(([pattern]) => pattern.test(words));
+  return known?.[1] ?? 'Something unexpected went wrong.';
+}
+
+/** An error's own words, short, and without the password of any address that they quote. */
+export function wordsOf(error: unknown): string {
+  const { message, code } = Object(error) as { message?: string; code?: string };
+  return (message || code || String(error))
+    .replace(/\/\/[^\s/]+@/g, '//')
+    .replace(/\p{Cc}+/gu, ' ')
+    .slice(0, 500);
+}

@@ -1,0 +1,36 @@
+import type { ServiceName } from '@foothold/contracts';
+import { readAuditLog } from '../audit/audit-log';
+import type { BuiltService } from '../build-service';
+import { listFailedJobs } from '../jobs/list-failed-jobs';
+import { giveUpJob, requireFailedJob, retryJobs } from '../jobs/retry-jobs';
+import { runChecks } from '../readiness/run-checks';
+
+/** Each service's part of the audit log, the failed jobs and the checklist. The browser joins them. */
+export function addStandardRoutes(service: BuiltService<unknown>, name: ServiceName) {
+  const { route, db, messaging } = service;
+  const admin = `/api/${name}/admin` as const;
+
+  route(`GET ${admin}/audit`, ({ query }) => readAuditLog(db, query));
+
+  route(`GET ${admin}/jobs`, ({ query }) => listFailedJobs(db, query));
+
+  route(`POST ${admin}/jobs/retry`, async ({ audit }) => {
+    const count = await retryJobs(db, messaging);
+    if (count === 0) audit.discard();
+    audit.describe({ details: { jobs: count } });
+    return { count };
+  });
+
+  route(`POST ${admin}/jobs/:id/retry`, async ({ params, audit }) => {
+    audit.describe({ target: (await requireFailedJob(db, params.id)).title });
+    await retryJobs(db, messaging, params.id);
+    return { success: true as const };
+  });
+
+  route(`DELETE ${admin}/jobs/:id`, async ({ params, audit }) => {
+    audit.describe({ target: (await giveUpJob(db, params.id)).title });
+    return { success: true as const };
+  });
+
+  route(`GET ${admin}/readiness`, async () => ({ checks: await runChecks(service.checks) }));
+}
