@@ -1,6 +1,7 @@
 export { checkPortIsFree, explainListenFailure, freePort, freePorts } from './ports';
 export { runningClusterUrl, startCluster, type Cluster } from './postgres/start-cluster';
 export { commandLineOf, hasExited, stopChild, waitUntil } from './processes';
+export { findFfmpeg, type Ffmpeg } from './programs/find-ffmpeg';
 export { findProgram } from './programs/find-program';
 export { programs } from './programs/known-programs';
 export { requireProgram } from './programs/require-program';

@@ -7,7 +7,7 @@ import type { Program } from './known-programs';
 /** Where conda installs programs for Foothold, leaving the user's own environments alone. */
 export const condaPrefix = join(homedir(), '.cache', 'foothold', 'programs');
 
-function isExecutable(path: string): boolean {
+export function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return true;

@@ -6,7 +6,7 @@ export interface Program {
   folders: string[];
   /** A setting that names the executable outright. */
   setting: string;
-  packages: { apt: string; brew: string; conda?: string };
+  packages: { apt?: string; brew: string; conda?: string };
 }
 
 export const programs = {
@@ -42,5 +42,19 @@ export const programs = {
     folders: [],
     setting: 'PDFTOPPM_PATH',
     packages: { apt: 'poppler-utils', brew: 'poppler', conda: 'poppler' },
+  },
+  ffmpeg: {
+    title: 'ffmpeg',
+    commands: ['ffmpeg'],
+    folders: [],
+    setting: 'FFMPEG_PATH',
+    packages: { apt: 'ffmpeg', brew: 'ffmpeg', conda: 'ffmpeg' },
+  },
+  seaweedfs: {
+    title: 'SeaweedFS',
+    commands: ['weed'],
+    folders: [],
+    setting: 'SEAWEEDFS_PATH',
+    packages: { brew: 'seaweedfs', conda: 'seaweedfs' },
   },
 } satisfies Record<string, Program>;

@@ -16,7 +16,7 @@ const isInstalled = (command: string) => findCommands([command]).length > 0;
 /** The ways to install a program on this machine, best first. */
 function installersFor({ packages }: Program): Installer[] {
   const installers: Installer[] = [];
-  if (isInstalled('apt-get')) {
+  if (packages.apt && isInstalled('apt-get')) {
     const sudo = isRoot ? '' : 'sudo ';
     const install = `env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages.apt}`;
     installers.push({

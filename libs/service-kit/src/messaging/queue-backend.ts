@@ -1,3 +1,4 @@
+import type { QueueName } from '@foothold/contracts';
 import {
   createPostgresBackend,
   Queue,
@@ -21,20 +22,23 @@ export type Processor = (job: Job<unknown>) => Promise<void>;
 /** BullMQ on PostgreSQL or on Redis. Nothing else knows which. */
 export interface QueueBackend {
   createQueue(name: string): BackendQueue;
-  createWorker(name: string, processor: Processor): BackendWorker;
+  createWorker(name: QueueName, processor: Processor): BackendWorker;
   ping(): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
 type OnError = (error: Error) => void;
 
-// By BullMQ's defaults a killed job waits a minute, and a second kill fails it for good.
-const workerOptions = {
-  concurrency: 3,
-  lockDuration: 10_000,
-  stalledInterval: 5000,
-  maxStalledCount: 10,
-} satisfies Partial<WorkerOptions>;
+function workerOptions(queue: QueueName) {
+  return {
+    // One video takes every core that it can get.
+    concurrency: queue === 'videos' ? 1 : 3,
+    // By BullMQ's defaults a killed job waits a minute, and a second kill fails it for good.
+    lockDuration: 10_000,
+    stalledInterval: 5000,
+    maxStalledCount: 10,
+  } satisfies Partial<WorkerOptions>;
+}
 
 export function connectQueueBackend(settings: ServiceSettings, onError: OnError) {
   return settings.REDIS_URL
@@ -43,11 +47,11 @@ export function connectQueueBackend(settings: ServiceSettings, onError: OnError)
 }
 
 async function connectPostgres(url: string, onError: OnError): Promise<QueueBackend> {
-  // One pool for all queues. Each worker keeps a connection to listen on, and auth has three.
+  // One pool for all queues. Each worker keeps a connection to listen on, and auth has four.
   const connection = new Pool({
     connectionString: url,
     options: '-c search_path=bullmq',
-    max: 7,
+    max: 8,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
   });
@@ -64,7 +68,7 @@ async function connectPostgres(url: string, onError: OnError): Promise<QueueBack
     createQueue: (name) =>
       new Queue(name, { connection }, createPostgresBackend).on('error', onError),
     createWorker: (name, processor) =>
-      new Worker(name, processor, { connection, ...workerOptions }, createPostgresBackend).on(
+      new Worker(name, processor, { connection, ...workerOptions(name) }, createPostgresBackend).on(
         'error',
         onError,
       ),
@@ -95,7 +99,7 @@ async function connectRedis(url: string, onError: OnError): Promise<QueueBackend
   return {
     createQueue: (name) => new Queue(name, { connection: forSenders }).on('error', onError),
     createWorker: (name, processor) =>
-      new Worker(name, processor, { connection: forWorkers, ...workerOptions }).on(
+      new Worker(name, processor, { connection: forWorkers, ...workerOptions(name) }).on(
         'error',
         onError,
       ),
