@@ -1,0 +1,105 @@
+import { refusal } from '@foothold/testing/web';
+import { screen, waitFor } from '@testing-library/react';
+import { cart, openCheckout } from '../test-support/open-checkout';
+
+const readCart = 'GET /api/billing/cart';
+const changeCart = 'PATCH /api/billing/cart';
+const createOrder = 'POST /api/create-razorpay-order';
+
+const order = { orderId: 'order_1', amount: 9900, currency: 'INR', keyId: 'key', scriptUrl: '/' };
+const coupon = (discountPercent) => ({ code: 'GIFT', discountPercent, problem: null });
+const button = (name) => screen.getByRole('button', { name });
+const lostNetwork = () => Promise.reject(new TypeError('Failed to fetch'));
+
+async function open(shown = cart(), replies = {}) {
+  const page = openCheckout('/checkout', { [readCart]: shown, [changeCart]: shown, ...replies });
+  await screen.findByRole('heading', { level: 1 });
+  return page;
+}
+
+async function giveAddressAndPress(user, name) {
+  await user.type(screen.getByRole('textbox', { name: 'Address' }), '1 Test Street');
+  await user.click(button(name));
+}
+
+afterEach(() => delete window.Razorpay);
+
+it('asks for a full name and an address before anything is ordered', async () => {
+  const { user, callsTo } = await open();
+  await user.click(button('Pay ₹99'));
+
+  expect(
+    await screen.findByText('Please enter your full name and address before proceeding.'),
+  ).toBeVisible();
+  expect(callsTo(changeCart)).toEqual([]);
+});
+
+it('asks for the State only where GST is charged', async () => {
+  const { user } = await open(cart({ chargesGst: true }));
+  await giveAddressAndPress(user, 'Pay ₹99');
+  expect(await screen.findByText('Choose your State.')).toBeVisible();
+});
+
+it('sends a coupon trimmed and in capitals, and shows the total that the server gives', async () => {
+  const discounted = cart({ coupon: coupon(99), total: 100, isRaisedToMinimum: true });
+  const { user, callsTo } = await open(cart(), { [changeCart]: discounted });
+  await user.type(screen.getByRole('textbox', { name: 'Coupon code' }), ' gift {Enter}');
+
+  expect(await screen.findByText('Coupon applied! 99% off.')).toBeVisible();
+  expect(callsTo(changeCart)[0].body).toEqual({ couponCode: 'GIFT' });
+  expect(screen.getByText(/The total is raised to ₹1,/)).toBeVisible();
+  expect(button('Pay ₹1')).toBeEnabled();
+});
+
+it.each([
+  [refusal('COUPON_EXPIRED'), 'This coupon has expired.'],
+  [lostNetwork, 'Failed to apply coupon'],
+])('says why a coupon failed, and keeps its code (%#)', async (reply, message) => {
+  const { user } = await open(cart(), { [changeCart]: reply });
+  await user.type(screen.getByRole('textbox', { name: 'Coupon code' }), 'GIFT{Enter}');
+
+  expect(await screen.findByText(message)).toBeVisible();
+  expect(screen.getByRole('textbox', { name: 'Coupon code' })).toHaveValue('GIFT');
+});
+
+it('says when a free enrolment failed, and lets it be claimed again', async () => {
+  const { user, replies } = await open(cart({ coupon: coupon(100), total: 0 }), {
+    'POST /api/enroll': lostNetwork,
+  });
+  await giveAddressAndPress(user, 'Claim Free Course');
+  expect(await screen.findByText('Enrollment failed. Please try again.')).toBeVisible();
+
+  replies['POST /api/enroll'] = { success: true, hasPurchased: true };
+  await user.click(button('Claim Free Course'));
+  await waitFor(() => expect(location.pathname).toBe('/dashboard'));
+});
+
+it("opens Razorpay's window for the server's order, with card and UPI only", async () => {
+  window.Razorpay = jest.fn(() => ({ open: jest.fn() }));
+  const { user, callsTo } = await open(cart(), { [createOrder]: order });
+  await giveAddressAndPress(user, 'Pay ₹99');
+
+  await waitFor(() => expect(window.Razorpay).toHaveBeenCalledTimes(1));
+  expect(callsTo(createOrder)[0].body).toMatchObject({ amount: 9900 });
+  expect(window.Razorpay.mock.calls[0][0]).toMatchObject({
+    order_id: 'order_1',
+    currency: 'INR',
+    config: { display: { sequence: ['card', 'upi'], preferences: { show_default_blocks: false } } },
+  });
+});
+
+it('shows the new total, and keeps the address, when the price has changed meanwhile', async () => {
+  const { user, replies } = await open(cart(), { [createOrder]: refusal('TOTAL_CHANGED') });
+  replies[readCart] = cart({ price: 19_900, total: 19_900 });
+  await giveAddressAndPress(user, 'Pay ₹99');
+
+  expect(await screen.findByRole('button', { name: 'Pay ₹199' })).toBeVisible();
+  expect(screen.getByText(/The total is not what you were shown/)).toBeVisible();
+  expect(screen.getByRole('textbox', { name: 'Address' })).toHaveValue('1 Test Street');
+});
+
+it('never offers a buyer a second purchase', async () => {
+  await open(cart({ hasPurchased: true }));
+  expect(screen.getByRole('heading', { name: 'You already have the course' })).toBeVisible();
+  expect(screen.queryByRole('button', { name: /Pay/ })).toBeNull();
+});

@@ -1,0 +1,34 @@
+import { renderPage, serveApi } from '@foothold/testing/web';
+import { Route, Routes } from 'react-router';
+import CheckoutApp from '../checkout-app';
+
+export const cart = (changes = {}) => ({
+  currency: 'INR',
+  price: 9900,
+  listPrice: 499_900,
+  hasPurchased: false,
+  accountName: 'Test Learner',
+  brand: 'Foothold',
+  courseTitle: 'Certified Ethical Hacking Course',
+  currencies: ['INR'],
+  coupon: null,
+  total: 9900,
+  isRaisedToMinimum: false,
+  billingDetails: null,
+  chargesGst: false,
+  ...changes,
+});
+
+/** Checkout and its two result pages. Any other address is an empty page. */
+export function openCheckout(at, replies, { isLoggedIn = true } = {}) {
+  const server = serveApi(replies);
+  const pages = (
+    <Routes>
+      <Route path="/checkout" element={<CheckoutApp page="checkout" />} />
+      <Route path="/payment-success" element={<CheckoutApp page="payment-success" />} />
+      <Route path="/payment-failed" element={<CheckoutApp page="payment-failed" />} />
+      <Route path="*" element={null} />
+    </Routes>
+  );
+  return { ...server, ...renderPage(pages, { at, as: isLoggedIn ? {} : undefined }) };
+}
