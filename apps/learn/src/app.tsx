@@ -1,5 +1,5 @@
-import { QueryProvider } from '@foothold/query';
 import { miniQuizModuleIds, miniQuizPath } from '@foothold/contracts';
+import { QueryProvider } from '@foothold/query';
 import { useSession } from '@foothold/session';
 import { Loading } from '@foothold/ui';
 import { lazy, Suspense } from 'react';

@@ -10,7 +10,7 @@ type NewAccount = Pick<Account, 'email' | 'name'> &
 
 /** The caller holds `lockEmail`. */
 export async function createAccount(toolkit: AuthToolkit, tx: EntityManager, details: NewAccount) {
-  const account: Account = {
+  const account = tx.create(Account, {
     id: randomUUID(),
     role: 'learner',
     passwordHash: null,
@@ -19,7 +19,7 @@ export async function createAccount(toolkit: AuthToolkit, tx: EntityManager, det
     createdAt: toolkit.clock.now(),
     suspendedAt: null,
     ...details,
-  };
+  });
   await tx.insert(Account, account);
   // Whoever else began a sign-up for this address has nothing left to finish.
   await tx.delete(CodeAttempt, { email: account.email });

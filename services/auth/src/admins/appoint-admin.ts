@@ -23,5 +23,5 @@ export async function appointAdmin(
 
   await tx.update(Account, account.id, { role: 'admin' });
   await replacePassword(toolkit, tx, { account, passwordHash });
-  return { ...account, role: 'admin', passwordHash };
+  return tx.merge(Account, account, { role: 'admin', passwordHash });
 }

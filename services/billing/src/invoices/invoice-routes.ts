@@ -17,7 +17,7 @@ const downloadsPerAccount = { name: 'invoice downloads by account', max: 60, per
 export function invoiceRoutes(service: BillingService) {
   const run = createWorkerThread<typeof tasks>(service.app, require.resolve('./invoice.worker'));
   const print = async (invoice: Invoice) =>
-    Buffer.from(await run('drawInvoice', { ...structuredClone(invoice), title: titleOf(invoice) }));
+    Buffer.from(await run('drawInvoice', Object.assign(invoice, { title: titleOf(invoice) })));
 
   service.perform('invoice.issued', ({ invoiceId }) => mailInvoice(service, invoiceId, print));
 

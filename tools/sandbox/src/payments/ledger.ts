@@ -68,6 +68,7 @@ export function find<Item extends Entry>(items: Item[], id: string): Item {
 export type Ledger<Order extends Entry = Entry> = ReturnType<typeof openLedger<Order>>;
 
 /** The money that one pretend provider has moved, and the rules that both providers share. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it is in the inferred result
 export function openLedger<Order extends Entry>(settings: SandboxSettings, provider: string) {
   const empty = { orders: [], payments: [], refunds: [], disputes: [] };
   const { state: books, save } = loadState<Books<Order>>(settings, provider, empty);

@@ -30,16 +30,19 @@ export function useFullscreen(ref: RefObject<HTMLElement | null>) {
   async function toggle() {
     showControls();
     try {
-      if (isActive) return await document.exitFullscreen();
-      await ref.current?.requestFullscreen();
-      await screen.orientation.lock('landscape');
+      if (isActive) {
+        await document.exitFullscreen();
+      } else {
+        await ref.current?.requestFullscreen();
+        await screen.orientation.lock('landscape');
+      }
     } catch {
       // Desktops refuse the turn to landscape, and some browsers fullscreen itself.
     }
   }
 
   return {
-    isSupported: Boolean(document.fullscreenEnabled),
+    isSupported: document.fullscreenEnabled,
     isActive,
     hidesControls: isActive && isIdle,
     toggle: () => void toggle(),

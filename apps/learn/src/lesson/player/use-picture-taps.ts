@@ -9,7 +9,10 @@ export function usePictureTaps({ playback, fullscreen }: PlayerControls) {
 
   return ({ pointerType, button, clientX, timeStamp, currentTarget }: PointerEvent) => {
     if (button !== 0) return;
-    if (pointerType === 'mouse' || !playback.hasStarted) return playback.togglePlay();
+    if (pointerType === 'mouse' || !playback.hasStarted) {
+      playback.togglePlay();
+      return;
+    }
 
     const { left, width } = currentTarget.getBoundingClientRect();
     const third = Math.floor((3 * (clientX - left)) / width);

@@ -10,7 +10,7 @@ interface TextTabsProps {
 
 export function TextTabs({ panels, children }: TextTabsProps) {
   const id = useId();
-  const names = Object.keys(panels).filter((name) => panels[name]);
+  const names = Object.keys(panels).filter((name) => Boolean(panels[name]));
   const [selected = '', setSelected] = useState(names[0]);
 
   function moveWithArrows({ key }: KeyboardEvent) {
