@@ -3,19 +3,26 @@ import { accessData } from './access/access-copy';
 import { accessRoutes } from './access/access-routes';
 import { curriculumAdminRoutes } from './curriculum/curriculum-admin-routes';
 import { loadStarterCurriculum } from './curriculum/load-starter-curriculum';
+import { discussionData } from './discussion/discussion-data';
+import { discussionRoutes } from './discussion/discussion-routes';
 import { examData } from './exam/exam-data';
 import { examRoutes } from './exam/exam-routes';
+import { labData } from './labs/lab-data';
+import { labRoutes } from './labs/lab-routes';
 import { learnerAdminRoutes } from './learners/learner-admin-routes';
 import { learnerRoutes } from './learners/learner-routes';
 import { lessonRoutes } from './lessons/lesson-routes';
 import { mediaRoutes } from './media/media-routes';
 import { curriculumMigration } from './migrations/curriculum';
+import { discussionMigration } from './migrations/discussion';
 import { examMigration } from './migrations/exam';
+import { labsMigration } from './migrations/labs';
 import { learnersMigration } from './migrations/learners';
 import { progressMigration } from './migrations/progress';
 import { questionsMigration } from './migrations/questions';
 import { quizzesMigration } from './migrations/quizzes';
 import { siteMigration } from './migrations/site';
+import { tutorMigration } from './migrations/tutor';
 import { overviewRoutes } from './overview/overview-routes';
 import { progressData } from './progress/progress-data';
 import { progressRoutes } from './progress/progress-routes';
@@ -27,6 +34,8 @@ import { courseSettings } from './settings';
 import { siteAdminRoutes } from './site/site-admin-routes';
 import { siteRoutes } from './site/site-routes';
 import { announceIdentity, loadStarterCopy } from './site/stored-site';
+import { tutorData } from './tutor/tutor-data';
+import { tutorRoutes } from './tutor/tutor-routes';
 import { videoRoutes } from './videos/video-routes';
 
 export const courseService = defineService({
@@ -41,6 +50,9 @@ export const courseService = defineService({
     questionsMigration,
     quizzesMigration,
     examMigration,
+    labsMigration,
+    tutorMigration,
+    discussionMigration,
   ],
   async setUp(service) {
     await loadStarterCurriculum(service);
@@ -55,12 +67,23 @@ export const courseService = defineService({
     progressRoutes(service);
     quizRoutes(service);
     examRoutes(service);
+    labRoutes(service);
+    tutorRoutes(service);
+    discussionRoutes(service);
     curriculumAdminRoutes(service);
     videoRoutes(service);
     questionAdminRoutes(service);
     siteAdminRoutes(service);
     learnerAdminRoutes(service);
     overviewRoutes(service);
-    learnerRoutes(service, [accessData, progressData, quizData, examData]);
+    learnerRoutes(service, [
+      accessData,
+      progressData,
+      quizData,
+      examData,
+      labData,
+      tutorData,
+      discussionData,
+    ]);
   },
 });

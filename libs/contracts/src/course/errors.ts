@@ -1,6 +1,9 @@
 import { curriculumErrors } from './curriculum-errors';
+import { discussionErrors } from './discussion-errors';
+import { labErrors } from './lab-errors';
 import { questionErrors } from './question-errors';
 import { siteErrors } from './site-errors';
+import { tutorErrors } from './tutor-errors';
 import { videoErrors } from './video-errors';
 
 export const courseErrors = {
@@ -17,7 +20,10 @@ export const courseErrors = {
   LINK_EXPIRED: { status: 403, message: 'This link has expired. Please open the chapter again.' },
   RANGE_NOT_SATISFIABLE: { status: 416, message: 'The file has no such range.' },
   ...curriculumErrors,
+  ...discussionErrors,
+  ...labErrors,
   ...questionErrors,
   ...siteErrors,
+  ...tutorErrors,
   ...videoErrors,
 };

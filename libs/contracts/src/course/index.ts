@@ -1,7 +1,9 @@
 import { courseLearnerAdminRoutes } from './course-learner-admin-routes';
 import { courseOverviewRoutes } from './course-overview-routes';
 import { curriculumAdminRoutes } from './curriculum-admin-routes';
+import { discussionRoutes } from './discussion-routes';
 import { examRoutes } from './exam-routes';
+import { labRoutes } from './lab-routes';
 import { lessonRoutes } from './lesson-routes';
 import { mediaRoutes } from './media-routes';
 import { questionAdminRoutes } from './question-admin-routes';
@@ -9,15 +11,18 @@ import { quizRoutes } from './quiz-routes';
 import { siteAdminRoutes } from './site-admin-routes';
 import { siteRoutes } from './site-routes';
 import { statusRoutes } from './status-routes';
+import { tutorRoutes } from './tutor-routes';
 import { videoAdminRoutes } from './video-admin-routes';
 
 export * from './course-learner-admin-routes';
 export * from './course-overview-routes';
 export * from './course-summary';
 export * from './curriculum-admin-routes';
+export * from './discussion-routes';
 export * from './errors';
 export * from './exam-routes';
 export * from './exam-rules';
+export * from './lab-routes';
 export * from './languages';
 export * from './lesson-routes';
 export * from './lesson-rules';
@@ -34,13 +39,16 @@ export * from './site-limits';
 export * from './site-pages';
 export * from './site-parts';
 export * from './site-routes';
+export * from './tutor-routes';
 export * from './video-admin-routes';
 
 export const courseRoutes = {
   ...courseLearnerAdminRoutes,
   ...courseOverviewRoutes,
   ...curriculumAdminRoutes,
+  ...discussionRoutes,
   ...examRoutes,
+  ...labRoutes,
   ...lessonRoutes,
   ...mediaRoutes,
   ...questionAdminRoutes,
@@ -48,5 +56,6 @@ export const courseRoutes = {
   ...siteAdminRoutes,
   ...siteRoutes,
   ...statusRoutes,
+  ...tutorRoutes,
   ...videoAdminRoutes,
 };

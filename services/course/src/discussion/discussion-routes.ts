@@ -1,0 +1,5 @@
+import type { CourseService } from '../settings';
+
+export function discussionRoutes(service: CourseService) {
+  void service;
+}

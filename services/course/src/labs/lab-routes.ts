@@ -1,0 +1,5 @@
+import type { CourseService } from '../settings';
+
+export function labRoutes(service: CourseService) {
+  void service;
+}

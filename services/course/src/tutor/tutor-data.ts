@@ -1,0 +1,7 @@
+import type { UserData } from '../learners/user-data';
+
+export const tutorData: UserData = {
+  name: 'tutor',
+  read: () => Promise.resolve([]),
+  erase: () => Promise.resolve(),
+};

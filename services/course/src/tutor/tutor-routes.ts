@@ -1,0 +1,5 @@
+import type { CourseService } from '../settings';
+
+export function tutorRoutes(service: CourseService) {
+  void service;
+}
