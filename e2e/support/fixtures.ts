@@ -57,14 +57,7 @@ async function sharedAdminLogin(site: SiteClient): Promise<Login> {
     renameSync(`${file}.new`, file);
   }
   await waitUntil(() => existsSync(file), 60_000);
-  const login = JSON.parse(readFileSync(file, 'utf8'));
-
-  const cookie = login.cookies.map((header: string) => header.split(';')[0]).join('; ');
-  const renewed = await fetch(`${site.url}/api/auth/token`, {
-    method: 'POST',
-    headers: { cookie },
-  });
-  return { ...login, ...(await renewed.json()) };
+  return site.renew(JSON.parse(readFileSync(file, 'utf8')));
 }
 
 export const test = base.extend<{ site: SiteClient; admin: Login }>({

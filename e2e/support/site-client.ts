@@ -92,6 +92,17 @@ export class SiteClient {
     };
   }
 
+  /** The same login, with a token that has its whole five minutes left. */
+  async renew(login) {
+    const cookie = login.cookies.map((header: string) => header.split(';')[0]).join('; ');
+    const response = await fetch(`${this.url}/api/auth/token`, {
+      method: 'POST',
+      headers: { cookie },
+    });
+    expect(response.status).toBe(200);
+    return { ...login, ...(await response.json()) };
+  }
+
   async newLearner(name?: string) {
     return this.logIn(await this.signUp(newAccount(name)));
   }
