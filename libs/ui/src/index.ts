@@ -12,6 +12,7 @@ export { Badge, type BadgeTone, type BadgeProps } from './content/badge';
 export { Card, type CardProps } from './content/card';
 export { Eyebrow } from './content/eyebrow';
 export { Prose, type ProseProps } from './content/prose';
+export { QuestionText } from './content/question-text';
 export { Table, type TableColumn, type TableProps } from './content/table';
 export { Text, type TextProps } from './content/text';
 

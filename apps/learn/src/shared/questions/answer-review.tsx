@@ -1,7 +1,6 @@
 import type { ReviewedQuestion } from '@foothold/contracts';
-import { Badge, Card, Cluster, Stack, Text } from '@foothold/ui';
+import { Badge, Card, Cluster, QuestionText, Stack, Text } from '@foothold/ui';
 import { ChapterAnchor } from './chapter-anchor';
-import { QuestionText } from './question-text';
 import styles from './questions.module.css';
 
 export function AnswerReview({ questions }: { questions: ReviewedQuestion[] }) {

@@ -1,8 +1,7 @@
 import type { ExamQuestion } from '@foothold/contracts';
-import { Alert, Button, RadioCards, Stack, VisuallyHidden } from '@foothold/ui';
+import { Alert, Button, QuestionText, RadioCards, Stack, VisuallyHidden } from '@foothold/ui';
 import { Check, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { QuestionText } from './question-text';
 import styles from './questions.module.css';
 import { StepHeading } from './step-heading';
 
