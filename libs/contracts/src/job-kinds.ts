@@ -77,6 +77,11 @@ export const taskKinds: Record<string, JobKind> = {
     title: 'Look for refunds and disputes',
     effect: "Those begun on the payment provider's own site may be missing here.",
   },
+  'regrade-attempts': {
+    title: 'Finish a regrade of the exam',
+    effect: 'A learner who now passes may be waiting for their certificate.',
+  },
+  'merge-answer-tallies': { title: 'Add up how often questions are missed', effect: tidying },
   'grade-overdue-attempts': {
     title: 'Mark exams whose time has run out',
     effect: 'A learner who left the exam gets no result until they come back.',

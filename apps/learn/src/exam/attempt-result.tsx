@@ -19,6 +19,12 @@ export function AttemptResult(result: ExamResult & { isStrict: boolean }) {
         <Text tone="muted">
           {ranOutOfTime && 'Time ran out. '}A pass is {needed} of {total}.
         </Text>
+        {result.wasRegraded && (
+          <Text tone="muted">
+            We corrected an answer and marked this attempt again.
+            {passed && score < needed && ' Your pass stands.'}
+          </Text>
+        )}
         {passed ? (
           <ButtonLink to="/dashboard">View Your Certificate in Dashboard</ButtonLink>
         ) : (

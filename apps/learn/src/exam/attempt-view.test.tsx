@@ -12,6 +12,7 @@ const result = {
   total: 20,
   passed: true,
   ranOutOfTime: false,
+  wasRegraded: false,
   review: [{ ...skipped, correctAnswer: 'Yes', explanation: 'Because.', chapter }],
   chaptersToRevisit: [chapter],
 };

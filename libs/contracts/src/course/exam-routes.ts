@@ -37,6 +37,8 @@ const examScore = questionScore.extend({ passed: z.boolean() });
 
 const examResult = examScore.extend({
   ranOutOfTime: z.boolean(),
+  /** A regrade can leave a passed attempt with a score under the pass mark. */
+  wasRegraded: z.boolean(),
   review: z.array(reviewedQuestion),
   chaptersToRevisit: z.array(chapterLink),
 });
@@ -128,7 +130,7 @@ export const examRoutes = defineRoutes({
     response: examSettings,
   },
   'PUT /api/course/admin/exam/settings': {
-    summary: "Changes the exam's settings, for attempts that start from now on",
+    summary: "Change the exam's settings; attempts that have started keep theirs",
     access: 'admin',
     body: examSettings,
     response: examSettings,

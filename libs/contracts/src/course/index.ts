@@ -8,6 +8,7 @@ import { lessonRoutes } from './lesson-routes';
 import { mediaRoutes } from './media-routes';
 import { questionAdminRoutes } from './question-admin-routes';
 import { quizRoutes } from './quiz-routes';
+import { regradeRoutes } from './regrade-routes';
 import { siteAdminRoutes } from './site-admin-routes';
 import { siteRoutes } from './site-routes';
 import { statusRoutes } from './status-routes';
@@ -29,8 +30,10 @@ export * from './lesson-rules';
 export * from './media-routes';
 export * from './messages';
 export * from './question-admin-routes';
+export * from './question-rules';
 export * from './question-schemas';
 export * from './quiz-routes';
+export * from './regrade-routes';
 export * from './site-admin-routes';
 export * from './site-copy';
 export * from './site-identity';
@@ -53,6 +56,7 @@ export const courseRoutes = {
   ...mediaRoutes,
   ...questionAdminRoutes,
   ...quizRoutes,
+  ...regradeRoutes,
   ...siteAdminRoutes,
   ...siteRoutes,
   ...statusRoutes,

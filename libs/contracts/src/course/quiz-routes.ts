@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
+import { questionLimits } from './question-rules';
 import { chapterLink, questionId, questionScore } from './question-schemas';
 
 /** A mini quiz has the number of its module. */
@@ -25,7 +26,9 @@ const quizSummary = z.object({
 });
 export type QuizSummary = z.infer<typeof quizSummary>;
 
-const quizAnswers = z.array(z.object({ questionId, answer: z.string().max(2000) })).max(5000);
+const quizAnswers = z
+  .array(z.object({ questionId, answer: z.string().max(questionLimits.optionLength) }))
+  .max(questionLimits.quizQuestions);
 export type QuizAnswers = z.infer<typeof quizAnswers>;
 
 export const quizRoutes = defineRoutes({

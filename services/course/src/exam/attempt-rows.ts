@@ -1,6 +1,7 @@
 import type { ChapterLink } from '@foothold/contracts';
 import { AppError, queryRows, type Queryable } from '@foothold/service-kit';
 import { chapterLinkSql } from '../questions/chapter-link-sql';
+import { staysLastSql } from '../questions/stays-last-sql';
 
 export interface AttemptKey {
   attemptId: string;
@@ -19,7 +20,7 @@ export interface AttemptRow {
   deadline: Date;
   /** By the database's clock, the only one that the exam trusts. 0 once the attempt has ended. */
   secondsLeft: number;
-  grade: (Grade & { ranOutOfTime: boolean }) | null;
+  grade: (Grade & { ranOutOfTime: boolean; wasRegraded: boolean }) | null;
 }
 
 /** What it takes to judge an answer. */
@@ -45,7 +46,8 @@ export async function readAttemptRow(db: Queryable, { attemptId, userId }: Attem
     `SELECT id, is_strict AS "isStrict", deadline,
             CASE WHEN finished_at IS NULL THEN ${secondsLeftSql} ELSE 0 END AS "secondsLeft",
             CASE WHEN finished_at IS NOT NULL THEN json_build_object(
-              'score', score, 'total', total, 'passed', passed, 'ranOutOfTime', finished_at >= deadline
+              'score', score, 'total', total, 'passed', passed,
+              'ranOutOfTime', finished_at >= deadline, 'wasRegraded', was_regraded
             ) END AS grade
      FROM exam_attempts WHERE id = $1 AND user_id = $2`,
     [attemptId, userId],
@@ -60,8 +62,8 @@ export function readQuestionRows(db: Queryable, attemptId: string) {
     `SELECT drawn.question_id AS "questionId", question, explanation,
             option_ids[correct_option] AS "correctOptionId",
             option_ids[chosen_option] AS "chosenOptionId",
-            (SELECT json_agg(option ORDER BY id) FROM unnest(option_ids, options) option (id, text))
-              AS options,
+            (SELECT json_agg(option ORDER BY ${staysLastSql}, id)
+             FROM unnest(option_ids, options) option (id, text)) AS options,
             ${chapterLinkSql} AS chapter
      FROM attempt_questions drawn JOIN asked_questions USING (revision)
      WHERE attempt_id = $1 ORDER BY position`,

@@ -9,6 +9,7 @@ import { gradeOverdueAttempts } from './grade-attempt';
 import { lockAnswer } from './lock-answer';
 import { readPass } from './passes';
 import { readAttempt, type Attempt } from './read-attempt';
+import { regradeRoutes } from './regrade/regrade-routes';
 import { startAttempt } from './start-attempt';
 
 export function examRoutes(service: CourseService) {
@@ -54,6 +55,8 @@ export function examRoutes(service: CourseService) {
   service.route('PUT /api/course/admin/exam/settings', ({ body }) =>
     saveExamSettings(service.db, body),
   );
+
+  regradeRoutes(service);
 
   service.route('GET /internal/course/passes/:userId', ({ params }) =>
     readPass(service.db, params.userId),

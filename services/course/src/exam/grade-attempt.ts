@@ -1,9 +1,12 @@
 import { examRules } from '@foothold/contracts';
 import { queryRows } from '@foothold/service-kit';
-import { readLearner } from '../learners/learner-copy';
 import type { CourseToolkit } from '../settings';
 import type { AttemptKey } from './attempt-rows';
 import { recordPass } from './passes';
+
+export const marksSql = (attemptId: string) => `
+  SELECT count(*) FILTER (WHERE chosen_option = correct_option) AS score, count(*) AS total
+  FROM attempt_questions JOIN asked_questions USING (revision) WHERE attempt_id = ${attemptId}`;
 
 /** Ends an attempt now, or as of its deadline if that came first. An ended one is left alone. */
 export function gradeAttempt(toolkit: CourseToolkit, { attemptId, userId }: AttemptKey) {
@@ -21,17 +24,13 @@ export function gradeAttempt(toolkit: CourseToolkit, { attemptId, userId }: Atte
       tx,
       `UPDATE exam_attempts SET finished_at = least(clock_timestamp(), deadline),
          score = marks.score, total = marks.total, passed = marks.score * 100 >= marks.total * $2
-       FROM (SELECT count(*) FILTER (WHERE chosen_option = correct_option) AS score, count(*) AS total
-             FROM attempt_questions JOIN asked_questions USING (revision) WHERE attempt_id = $1) marks
+       FROM (${marksSql('$1')}) marks
        WHERE id = $1 RETURNING passed, finished_at AS "finishedAt"`,
       [attemptId, examRules.passPercent],
     );
     if (!graded?.passed) return;
 
-    // A token keeps the name that it was issued with, so auth's latest word comes first.
-    const learner = (await readLearner(tx, userId)) ?? starter;
-    const passedAt = graded.finishedAt.toISOString();
-    await recordPass(toolkit, tx, { userId, attemptId, passedAt, ...learner });
+    await recordPass(toolkit, tx, { userId, attemptId, finishedAt: graded.finishedAt, ...starter });
   });
 }
 

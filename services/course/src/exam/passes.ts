@@ -1,10 +1,21 @@
 import type { ExamPass } from '@foothold/contracts';
 import { queryRows, type Queryable } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
+import { readLearner } from '../learners/learner-copy';
 import type { CourseToolkit } from '../settings';
 
+export type PassedAttempt = Omit<ExamPass, 'passedAt'> & { finishedAt: Date };
+
 /** Keeps and announces a learner's first pass. A later one changes nothing. */
-export async function recordPass({ publish }: CourseToolkit, tx: EntityManager, pass: ExamPass) {
+export async function recordPass(
+  { publish }: CourseToolkit,
+  tx: EntityManager,
+  { finishedAt, ...attempt }: PassedAttempt,
+) {
+  // A token keeps the name that it was issued with, so auth's latest word comes first.
+  const learner = await readLearner(tx, attempt.userId);
+  const pass: ExamPass = { ...attempt, ...learner, passedAt: finishedAt.toISOString() };
+
   const inserted = await queryRows(
     tx,
     `INSERT INTO exam_passes (user_id, attempt_id, name, email, passed_at)

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { examRules } from '@foothold/contracts';
 import { AppError, isErased, lockKey, queryRows, type User } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
+import { keepAsAskedSql } from '../questions/keep-as-asked-sql';
 import type { CourseToolkit } from '../settings';
 import { readExamStatus } from './exam-status';
 import { gradeOverdueAttempts } from './grade-attempt';
@@ -39,13 +40,7 @@ async function drawQuestions(tx: EntityManager, attemptId: string) {
     tx,
     `WITH drawn AS (
        SELECT * FROM questions WHERE bank_id = 'final' ORDER BY random() LIMIT $2
-     ), copied AS (
-       INSERT INTO asked_questions (revision, question_id, chapter_id, question, options,
-                                    correct_option, explanation)
-       SELECT revision, id, chapter_id, question, options, correct_option, explanation FROM drawn
-       ORDER BY revision -- The same order for everyone, or two starts could deadlock.
-       ON CONFLICT DO NOTHING
-     )
+     ), copied AS (${keepAsAskedSql('drawn')})
      INSERT INTO attempt_questions (attempt_id, question_id, revision, position, option_ids)
      SELECT $1, id, revision, row_number() OVER (), ARRAY(SELECT gen_random_uuid() FROM unnest(options))
      FROM drawn RETURNING question_id`,

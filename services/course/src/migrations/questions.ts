@@ -4,10 +4,11 @@ export const questionsMigration = sqlMigration(
   'questions',
   '2026-12-01T10:00Z',
   `
-  -- The bank 'final' feeds the exam. Each other bank is the mini quiz of a module.
+  -- The bank 'final' feeds the exam. Each other bank is the mini quiz of a module,
+  -- and goes by the module's title unless it has its own.
   CREATE TABLE question_banks (
     id text PRIMARY KEY,
-    title text NOT NULL,
+    title text,
     module_id integer UNIQUE REFERENCES modules ON DELETE CASCADE,
     CONSTRAINT only_a_quiz_has_a_module CHECK ((id = 'final') = (module_id IS NULL))
   );
@@ -27,11 +28,12 @@ export const questionsMigration = sqlMigration(
   );
   CREATE INDEX questions_by_bank ON questions (bank_id, position);
 
-  -- The exam copies each revision once, so no edit may keep the old one.
+  -- The exam copies each revision once, and editors compare it, so no edit may keep the old one.
   CREATE FUNCTION renew_revision() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN NEW.revision = gen_random_uuid(); RETURN NEW; END
   $$;
-  CREATE TRIGGER renew_revision BEFORE UPDATE ON questions
+  CREATE TRIGGER renew_revision
+    BEFORE UPDATE OF chapter_id, question, options, correct_option, explanation ON questions
     FOR EACH ROW EXECUTE FUNCTION renew_revision();
   `,
 );

@@ -5,8 +5,8 @@ export const quizzesMigration = sqlMigration(
   '2026-12-01T11:00Z',
   `
   CREATE VIEW published_quizzes AS
-    SELECT bank.*, modules.position FROM question_banks bank
-    JOIN modules ON modules.id = bank.module_id
+    SELECT bank.id, bank.module_id, coalesce(bank.title, modules.title) AS title, modules.position
+    FROM question_banks bank JOIN modules ON modules.id = bank.module_id
     WHERE modules.is_published AND EXISTS (SELECT FROM questions WHERE bank_id = bank.id);
 
   CREATE TABLE best_quiz_scores (

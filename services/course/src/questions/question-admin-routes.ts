@@ -1,5 +1,68 @@
+import { questionFilename } from '@foothold/contracts';
 import type { Service } from '@foothold/service-kit';
+import { countCorrectedQuestions } from '../exam/regrade/key-corrections';
+import { mergeTallies } from './answer-tallies';
+import { emptyBank, listBanks, listChapters, renameQuiz } from './banks';
+import { createQuestion, deleteQuestion, moveQuestion, updateQuestion } from './edit-questions';
+import { exportQuestions } from './export-questions';
+import { importQuestions } from './import-questions';
+import { listQuestions, readQuestion } from './read-questions';
+
+const ok = { success: true } as const;
 
 export function questionAdminRoutes(service: Service) {
-  void service;
+  const { db } = service;
+
+  service.every('merge-answer-tallies', 60, () => mergeTallies(db));
+
+  service.route('GET /api/course/admin/question-banks', async () => ({
+    items: await listBanks(db),
+    chapters: await listChapters(db),
+    correctionCount: await countCorrectedQuestions(db),
+  }));
+
+  service.route('PATCH /api/course/admin/question-banks/:bank', async ({ params, body }) => {
+    await renameQuiz(db, params.bank, body.title);
+    return ok;
+  });
+
+  service.route('DELETE /api/course/admin/question-banks/:bank/questions', async ({ params }) => {
+    await emptyBank(db, params.bank);
+    return ok;
+  });
+
+  service.route('GET /api/course/admin/questions', ({ query }) => listQuestions(db, query));
+
+  service.route('POST /api/course/admin/questions', ({ query, body }) =>
+    createQuestion(db, query.bank, body),
+  );
+
+  service.route('GET /api/course/admin/questions/:id', ({ params }) => readQuestion(db, params.id));
+
+  service.route('PUT /api/course/admin/questions/:id', ({ params, body }) =>
+    updateQuestion(db, params.id, body),
+  );
+
+  service.route('DELETE /api/course/admin/questions/:id', async ({ params }) => {
+    await deleteQuestion(db, params.id);
+    return ok;
+  });
+
+  service.route('POST /api/course/admin/questions/:id/move', async ({ params, body }) => {
+    await moveQuestion(db, params.id, body.direction);
+    return ok;
+  });
+
+  service.route('POST /api/course/admin/questions/import', ({ query, body }) =>
+    importQuestions(db, query, body),
+  );
+
+  service.route('GET /api/course/admin/questions/export', async ({ query, reply }) => {
+    const { bank, format } = query;
+    const file = await exportQuestions(db, bank, format);
+    return reply
+      .type(`text/${format === 'csv' ? 'csv' : 'plain'}; charset=utf-8`)
+      .header('content-disposition', `attachment; filename="${questionFilename(bank, format)}"`)
+      .send(file);
+  });
 }

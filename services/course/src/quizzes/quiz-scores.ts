@@ -1,6 +1,7 @@
 import type { QuestionScore, QuizAnswers, QuizSummary } from '@foothold/contracts';
 import { AppError, isErased, lockKey, queryRows, type Queryable } from '@foothold/service-kit';
 import type { UserData } from '../learners/user-data';
+import { tallyQuizAnswers } from '../questions/answer-tallies';
 import type { CourseToolkit } from '../settings';
 import { readQuiz } from './read-quiz';
 
@@ -26,6 +27,9 @@ export function gradeQuiz({ db }: CourseToolkit, { userId, moduleId, answers }: 
       `SELECT score, total FROM best_quiz_scores WHERE user_id = $1 AND module_id = $2`,
       [userId, moduleId],
     );
+    // A later try has seen the answers, and says nothing of how hard a question is.
+    if (!earlier) await tallyQuizAnswers(tx, moduleId, given);
+
     // As fractions, because the quiz may have gained or lost questions since.
     if (earlier && earlier.score / earlier.total > result.score / result.total) {
       return { ...result, best: earlier };

@@ -1,6 +1,7 @@
 import type { Quiz, QuizQuestion } from '@foothold/contracts';
 import { AppError, queryRows, type Queryable } from '@foothold/service-kit';
 import { chapterLinkSql } from '../questions/chapter-link-sql';
+import { staysLastSql } from '../questions/stays-last-sql';
 
 /** The options come in a new order each time, since authors often write the right one first. */
 export async function readQuiz(db: Queryable, moduleId: number): Promise<Quiz> {
@@ -14,7 +15,7 @@ export async function readQuiz(db: Queryable, moduleId: number): Promise<Quiz> {
   const questions = await queryRows<QuizQuestion>(
     db,
     `SELECT id, question, explanation, options[correct_option] AS "correctAnswer",
-            ARRAY(SELECT text FROM unnest(options) text ORDER BY random()) AS options,
+            ARRAY(SELECT text FROM unnest(options) text ORDER BY ${staysLastSql}, random()) AS options,
             ${chapterLinkSql} AS chapter
      FROM questions WHERE bank_id = $1 ORDER BY position`,
     [quiz.id],

@@ -45,6 +45,14 @@ export async function examSteps({ call, service, makeBuyer }: Course) {
         }
       },
 
+      /** Chooses by text, for questions that a test has written. Nothing leaves one unanswered. */
+      async choose(textFor: (question: string) => string | undefined) {
+        for (const question of attempt.questions) {
+          const option = question.options.find(({ text }) => text === textFor(question.question));
+          if (option) await answer(question, option);
+        }
+      },
+
       moveDeadline: (secondsFromNow: number) =>
         service.db.query(
           `UPDATE exam_attempts SET deadline = now() + make_interval(secs => $2) WHERE id = $1`,

@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import type { KeyCorrection } from '@foothold/contracts';
+import { queryRows, type Queryable } from '@foothold/service-kit';
+
+export interface Correction extends KeyCorrection {
+  formerOption: number;
+  newOption: number;
+}
+
+/** The changed keys that attempts are marked by, and on which the owner has yet to decide. */
+export function readCorrections(db: Queryable) {
+  return queryRows<Correction>(
+    db,
+    `SELECT revision, question_id AS "questionId", question,
+            correct_option AS "formerOption", options[correct_option] AS "formerAnswer",
+            new_option AS "newOption", options[new_option] AS "correctAnswer"
+     FROM changed_keys changed
+     WHERE bank_id = 'final' AND corrected_revision IS NULL
+       AND declined_option IS DISTINCT FROM new_option
+       AND EXISTS (SELECT FROM attempt_questions WHERE revision = changed.revision)
+     ORDER BY question_id, revision`,
+  );
+}
+
+export async function countCorrectedQuestions(db: Queryable): Promise<number> {
+  return new Set((await readCorrections(db)).map(({ questionId }) => questionId)).size;
+}
+
+export function fingerprintOf(corrections: Correction[]): string {
+  const keys = corrections.map(({ revision, newOption }) => `${revision} ${newOption}`);
+  return createHash('sha256').update(keys.join()).digest('base64url');
+}
+
+/** For a question that was rewritten, whose old answer was right for its old wording. */
+export async function declineCorrection(db: Queryable, revision: string) {
+  await db.query(
+    `UPDATE asked_questions asked SET declined_option = new_option
+     FROM changed_keys changed WHERE asked.revision = $1 AND changed.revision = $1`,
+    [revision],
+  );
+}

@@ -1,0 +1,49 @@
+import { examRules, type RegradePreview } from '@foothold/contracts';
+import { queryRows, type Queryable } from '@foothold/service-kit';
+import { fingerprintOf, readCorrections } from './key-corrections';
+
+type Outcome = Omit<RegradePreview, 'corrections' | 'fingerprint'>;
+
+const passesNamed = 50;
+
+/** All corrections are taken together, since one may give the mark that another takes. */
+export async function previewRegrade(db: Queryable): Promise<RegradePreview> {
+  const corrections = await readCorrections(db);
+  const [outcome] = await queryRows<Outcome>(
+    db,
+    `WITH changes AS (
+       SELECT attempt_id AS id, count(*) FILTER (WHERE chosen_option = "newOption")
+                              - count(*) FILTER (WHERE chosen_option = "formerOption") AS change
+       FROM json_to_recordset($1) key (revision uuid, "formerOption" smallint, "newOption" smallint)
+       JOIN attempt_questions drawn USING (revision)
+       WHERE drawn.revision = ANY($2) GROUP BY attempt_id
+     ), attempts AS (
+       SELECT *, (score + change) * 100 >= total * $3 AS reaches_pass_mark
+       FROM changes JOIN exam_attempts USING (id)
+     ), new_passes AS (
+       SELECT DISTINCT ON (user_id) user_id AS "userId",
+              coalesce(learners.name, attempts.name) AS name,
+              coalesce(learners.email, attempts.email) AS email,
+              score AS "formerScore", score + change AS score, total
+       FROM attempts LEFT JOIN learners USING (user_id)
+       WHERE reaches_pass_mark AND NOT passed
+         AND NOT EXISTS (SELECT FROM exam_passes WHERE user_id = attempts.user_id)
+       ORDER BY user_id, finished_at
+     )
+     SELECT count(*) FILTER (WHERE finished_at IS NULL) AS "openCount",
+            count(*) FILTER (WHERE finished_at IS NOT NULL AND change > 0) AS "raisedCount",
+            count(*) FILTER (WHERE finished_at IS NOT NULL AND change < 0) AS "loweredCount",
+            count(*) FILTER (WHERE passed AND change < 0 AND NOT reaches_pass_mark) AS "keptPassCount",
+            (SELECT count(*) FROM new_passes) AS "newPassCount",
+            (SELECT coalesce(json_agg(named), '[]')
+             FROM (SELECT * FROM new_passes ORDER BY name LIMIT $4) named) AS "newPasses"
+     FROM attempts`,
+    [
+      JSON.stringify(corrections),
+      corrections.map(({ revision }) => revision),
+      examRules.passPercent,
+      passesNamed,
+    ],
+  );
+  return { ...(outcome as Outcome), corrections, fingerprint: fingerprintOf(corrections) };
+}

@@ -1,0 +1,84 @@
+import {
+  examBankId,
+  questionLimits,
+  type ChapterLink,
+  type QuestionBank,
+} from '@foothold/contracts';
+import { AppError, lockKey, queryRows, type Queryable } from '@foothold/service-kit';
+import type { DataSource, EntityManager } from 'typeorm';
+
+/** Every module has a quiz here. Its row in `question_banks` is made by the first change to it. */
+export function listBanks(db: Queryable) {
+  return queryRows<QuestionBank>(
+    db,
+    `SELECT id, title, module, (SELECT count(*) FROM questions WHERE bank_id = bank.id) AS "questionCount"
+     FROM (
+       SELECT id, title, NULL::json AS module, NULL::integer AS position
+       FROM question_banks WHERE module_id IS NULL
+       UNION ALL
+       SELECT 'quiz-' || modules.id, coalesce(quiz.title, modules.title),
+              json_build_object('id', modules.id, 'title', modules.title, 'isPublished', is_published),
+              position
+       FROM modules LEFT JOIN question_banks quiz ON quiz.module_id = modules.id
+     ) bank ORDER BY position NULLS FIRST`,
+  );
+}
+
+export function listChapters(db: Queryable) {
+  return queryRows<ChapterLink>(
+    db,
+    `SELECT chapters.id, chapters.title FROM chapters JOIN modules ON modules.id = module_id
+     ORDER BY modules.position, chapters.position`,
+  );
+}
+
+export async function findBank(db: Queryable, bankId: string): Promise<QuestionBank> {
+  const bank = (await listBanks(db)).find(({ id }) => id === bankId);
+  if (!bank) throw new AppError('BANK_NOT_FOUND');
+  return bank;
+}
+
+/** Changes to one bank take turns, so that each sees the count and the questions of the last. */
+export function changeBank<Result>(
+  db: DataSource,
+  bankId: string,
+  change: (tx: EntityManager, bank: QuestionBank) => Promise<Result>,
+) {
+  return db.transaction(async (tx) => {
+    await lockKey(tx, `question bank ${bankId}`);
+    const bank = await findBank(tx, bankId);
+    await tx.query(
+      `INSERT INTO question_banks (id, module_id)
+       SELECT $1, id FROM modules WHERE id = $2 FOR KEY SHARE ON CONFLICT DO NOTHING`,
+      [bank.id, bank.module?.id],
+    );
+    return change(tx, bank);
+  });
+}
+
+export function requireRoom({ module, questionCount }: QuestionBank, added: number) {
+  const limit = module ? questionLimits.quizQuestions : questionLimits.examQuestions;
+  if (added === 0 || questionCount + added <= limit) return;
+
+  const count = (number: number) => number.toLocaleString('en-US');
+  throw new AppError('BANK_FULL', {
+    message:
+      `${module ? 'A mini quiz' : 'The exam'} holds up to ${count(limit)} questions. ` +
+      `It has ${count(questionCount)}, and this would add ${count(added)}.`,
+  });
+}
+
+export async function renameQuiz(db: DataSource, bankId: string, title: string) {
+  if (bankId === examBankId) {
+    throw new AppError('BAD_INPUT', { message: 'Only a mini quiz can be renamed.' });
+  }
+  await changeBank(db, bankId, (tx) =>
+    tx.query(`UPDATE question_banks SET title = $2 WHERE id = $1`, [bankId, title]),
+  );
+}
+
+export async function emptyBank(db: DataSource, bankId: string) {
+  await changeBank(db, bankId, (tx) =>
+    tx.query(`DELETE FROM questions WHERE bank_id = $1`, [bankId]),
+  );
+}

@@ -1,0 +1,58 @@
+import { questionLimits } from '@foothold/contracts';
+import { readTable, UnreadableFile } from '@foothold/importing';
+import { createAnswerReader } from './csv-answers';
+import { answerKeys, csvColumns, optionKeys, wrongKeys, type CsvCells } from './csv-columns';
+import type { Entry } from './question-file';
+
+/** A question a row, under whichever of the usual headings the file has. */
+export async function readCsv(bytes: Uint8Array): Promise<Entry[]> {
+  const table = await readTable(bytes, {
+    columns: csvColumns,
+    required: ['question'],
+    maxRows: questionLimits.examQuestions,
+  });
+  const column = answerKeys.find((key) => table.found.includes(key));
+  if (!column) {
+    const reason = 'No column gives the right answer. Add one with the heading “Correct answer”.';
+    throw new UnreadableFile(reason, table.headerLine);
+  }
+
+  const rows = table.rows.map(({ line, cells }) => {
+    const answer = cells[column];
+    return { line, cells, answer, ...optionsOf(cells, answer) };
+  });
+  const readAnswer = createAnswerReader(
+    rows.filter(({ isAnswerText }) => !isAnswerText),
+    column,
+  );
+
+  const entries = rows.map((row): Entry => {
+    const { line, cells, answer, isAnswerText } = row;
+    const options = row.options.filter(Boolean);
+    if (options.length === 0) return { line, problem: noOptions };
+
+    const verdict = isAnswerText ? { correctAnswer: answer } : readAnswer(row);
+    const { question, explanation, chapter } = cells;
+    return { line, question, options, explanation, chapter, ...verdict };
+  });
+  return [...entries, ...table.problems.map(({ line, message }) => ({ line, problem: message }))];
+}
+
+const noOptions =
+  'This row has no options. Put them in columns with the headings “Option A”, “Option B” and so on.';
+
+function optionsOf(cells: CsvCells, answer: string) {
+  const wrong = wrongKeys.map((key) => cells[key] ?? '').filter(Boolean);
+  if (answer && wrong.length > 0) return { options: [answer, ...wrong], isAnswerText: true };
+
+  const columns = optionKeys.map((key) => cells[key] ?? '');
+  if (columns.some(Boolean)) return { options: columns };
+  if (cells.options) return { options: splitOptions(cells.options) };
+  return { options: /^(true|false)$/i.test(answer) ? ['True', 'False'] : [] };
+}
+
+/** Options that share a cell. Commas are too common in the options themselves to part them. */
+function splitOptions(cell: string): string[] {
+  const separator = ['\n', '|', ';'].find((candidate) => cell.includes(candidate)) ?? '\n';
+  return cell.split(separator, questionLimits.maxOptions + 1).map((option) => option.trim());
+}

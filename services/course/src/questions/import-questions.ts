@@ -1,0 +1,31 @@
+import type { QuestionBank, QuestionImportQuery } from '@foothold/contracts';
+import type { Queryable } from '@foothold/service-kit';
+import type { DataSource } from 'typeorm';
+import { changeBank, findBank, listChapters, requireRoom } from './banks';
+import type { QuestionFile } from './formats/question-file';
+import { readQuestionFile } from './formats/read-question-file';
+import { planImport } from './plan-import';
+import { readBankQuestions, storeQuestions } from './stored-questions';
+
+/** Every readable question comes in, in one transaction. A dry run gives the same reply. */
+export async function importQuestions(
+  db: DataSource,
+  { bank: bankId, format, dryRun }: QuestionImportQuery,
+  bytes: Uint8Array,
+) {
+  const file = await readQuestionFile(bytes, format);
+  if (dryRun) return planFor(db, await findBank(db, bankId), file);
+
+  return changeBank(db, bankId, async (tx, bank) => {
+    const plan = await planFor(tx, bank, file);
+    const changed = plan.questions.filter(({ action }) => action !== 'skip');
+    await storeQuestions(tx, bankId, changed);
+    return plan;
+  });
+}
+
+async function planFor(db: Queryable, bank: QuestionBank, file: QuestionFile) {
+  const plan = planImport(file, await readBankQuestions(db, bank.id), await listChapters(db));
+  requireRoom(bank, plan.questions.filter(({ action }) => action === 'create').length);
+  return plan;
+}

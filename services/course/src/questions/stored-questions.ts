@@ -1,0 +1,49 @@
+import type { QuestionContent, QuestionFields } from '@foothold/contracts';
+import { queryRows, type Queryable } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import { forgetMismarkedQuizAnswers } from './answer-tallies';
+import { onOneLine } from './on-one-line';
+
+export interface StoredQuestion extends QuestionFields {
+  id: string;
+}
+
+export const questionColumns = `id, question, options, options[correct_option] AS "correctAnswer",
+  explanation, chapter_id AS "chapterId"`;
+
+/** The same words and options are the same question, whatever the spacing or the options' order. */
+export function identityOf({ question, options }: QuestionContent): string {
+  return JSON.stringify([onOneLine(question), ...options.map(onOneLine).sort()]);
+}
+
+export function readBankQuestions(db: Queryable, bankId: string) {
+  return queryRows<StoredQuestion>(
+    db,
+    `SELECT ${questionColumns} FROM questions WHERE bank_id = $1 ORDER BY position`,
+    [bankId],
+  );
+}
+
+/** Adds new ids at the end of the bank, and rewrites the others in place. Call it in `changeBank`. */
+export async function storeQuestions(
+  tx: EntityManager,
+  bankId: string,
+  questions: StoredQuestion[],
+) {
+  // A chapter that has just been deleted is no reason to lose the question.
+  await tx.query(
+    `INSERT INTO questions (id, bank_id, position, chapter_id, question, options, correct_option,
+                            explanation)
+     SELECT id, $1, place + (SELECT coalesce(max(position), 0) FROM questions WHERE bank_id = $1),
+            (SELECT id FROM chapters WHERE id = "chapterId" FOR KEY SHARE),
+            question, options, array_position(options, "correctAnswer"), explanation
+     FROM ROWS FROM (json_to_recordset($2) AS (
+       id text, "chapterId" integer, question text, options text[], "correctAnswer" text, explanation text
+     )) WITH ORDINALITY given (id, "chapterId", question, options, "correctAnswer", explanation, place)
+     ON CONFLICT (id) DO UPDATE SET
+       chapter_id = excluded.chapter_id, question = excluded.question, options = excluded.options,
+       correct_option = excluded.correct_option, explanation = excluded.explanation`,
+    [bankId, JSON.stringify(questions)],
+  );
+  await forgetMismarkedQuizAnswers(tx, bankId);
+}
