@@ -1,3 +1,19 @@
+import { Route, Routes } from 'react-router';
+import { BankPage } from './bank-page';
+import { BanksPage } from './banks-page';
+import { EditQuestionPage, NewQuestionPage } from './editor/question-page';
+import { ExamSettingsPage } from './exam-settings-page';
+import { RegradePage } from './regrade/regrade-page';
+
 export default function QuestionsSection() {
-  return null;
+  return (
+    <Routes>
+      <Route index element={<BanksPage />} />
+      <Route path="settings" element={<ExamSettingsPage />} />
+      <Route path="regrade" element={<RegradePage />} />
+      <Route path=":bank" element={<BankPage />} />
+      <Route path=":bank/new" element={<NewQuestionPage />} />
+      <Route path=":bank/edit/:id" element={<EditQuestionPage />} />
+    </Routes>
+  );
 }

@@ -1,0 +1,64 @@
+import { examRules, type QuestionBank } from '@foothold/contracts';
+import { Badge, ButtonLink, Table, Text, type TableColumn } from '@foothold/ui';
+import { Settings } from 'lucide-react';
+import { Link } from 'react-router';
+import { AdminPage } from '../shared/admin-page';
+import { Loaded } from '../shared/loaded';
+import { RegradeNotice } from './bank-notices';
+import { bankPath, examSettingsPath } from './paths';
+import { useBanks } from './use-banks';
+
+function statusOf({ module, questionCount }: QuestionBank) {
+  if (questionCount === 0) return <Badge tone={module ? 'neutral' : 'danger'}>No questions</Badge>;
+  if (module && !module.isPublished) return <Badge>Module not published</Badge>;
+  if (!module && questionCount < examRules.questionCount)
+    return <Badge tone="warning">Short</Badge>;
+  return <Badge tone="success">Live</Badge>;
+}
+
+const columns: TableColumn<QuestionBank>[] = [
+  {
+    header: 'Name',
+    cell: ({ id, title, module }) => (
+      <>
+        <Link to={bankPath(id)}>{title}</Link>
+        <Text size="xs" tone="muted">
+          {module ? `Mini quiz of ${module.title}` : 'Earns the certificate'}
+        </Text>
+      </>
+    ),
+  },
+  { header: 'Questions', cell: ({ questionCount }) => questionCount.toLocaleString('en-US') },
+  { header: 'Status', cell: statusOf },
+];
+
+const settingsLink = (
+  <ButtonLink to={examSettingsPath} variant="secondary">
+    <Settings />
+    Exam settings
+  </ButtonLink>
+);
+
+export function BanksPage() {
+  return (
+    <AdminPage
+      title="Questions"
+      description="The final exam, and a mini quiz for each module. Learners see a quiz once it has a question."
+      actions={settingsLink}
+    >
+      <Loaded query={useBanks()}>
+        {({ items, correctionCount }) => (
+          <>
+            <RegradeNotice correctionCount={correctionCount} />
+            <Table
+              caption="Exam and quizzes"
+              columns={columns}
+              rows={items}
+              rowKey={({ id }) => id}
+            />
+          </>
+        )}
+      </Loaded>
+    </AdminPage>
+  );
+}

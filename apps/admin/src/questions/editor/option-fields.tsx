@@ -1,0 +1,79 @@
+import { optionLetter, questionLimits } from '@foothold/contracts';
+import { Button, Cluster, IconButton, Stack, Text, TextArea } from '@foothold/ui';
+import { Plus, X } from 'lucide-react';
+import { useFieldArray, useWatch, type UseFormReturn } from 'react-hook-form';
+import styles from './editor.module.css';
+import { blankOption, findOptionsFault, type QuestionDraft } from './question-draft';
+
+export function OptionFields({ form }: { form: UseFormReturn<QuestionDraft> }) {
+  const { control, register, setValue, getValues, formState } = form;
+  const { fields, append, remove } = useFieldArray({ control, name: 'options' });
+  const options = useWatch({ control, name: 'options' });
+  const fault = formState.submitCount > 0 && findOptionsFault({ ...getValues(), options });
+
+  function markRight(chosen: number) {
+    fields.forEach((_, index) => {
+      setValue(`options.${index}.isRight`, index === chosen, { shouldDirty: true });
+    });
+  }
+
+  return (
+    <fieldset>
+      <legend className={styles.legend}>Options</legend>
+      <Stack gap={3}>
+        <Text size="sm" tone="muted">
+          Mark the right one. Learners see them shuffled and without letters; “All of the above” and
+          “None of the above” stay last.
+        </Text>
+        {fields.map(({ id }, index) => {
+          const name = `Option ${optionLetter(index)}`;
+          return (
+            <div key={id} className={styles.option}>
+              <label className={styles.mark}>
+                <input
+                  type="radio"
+                  name="right-option"
+                  aria-label={`${name} is right`}
+                  checked={options[index]?.isRight ?? false}
+                  onChange={() => markRight(index)}
+                />
+              </label>
+              <TextArea
+                label={name}
+                hideLabel
+                placeholder={name}
+                rows={1}
+                dir="auto"
+                maxLength={questionLimits.optionLength}
+                {...register(`options.${index}.text`)}
+              />
+              <IconButton
+                label={`Remove option ${optionLetter(index)}`}
+                disabled={fields.length <= questionLimits.minOptions}
+                onClick={() => remove(index)}
+              >
+                <X />
+              </IconButton>
+            </div>
+          );
+        })}
+        {fault && (
+          <Text role="alert" size="sm" tone="danger">
+            {fault}
+          </Text>
+        )}
+        <Cluster>
+          <Button
+            variant="secondary"
+            size="sm"
+            disabled={fields.length >= questionLimits.maxOptions}
+            onClick={() => append(blankOption)}
+          >
+            <Plus />
+            Add an option
+          </Button>
+        </Cluster>
+      </Stack>
+    </fieldset>
+  );
+}

@@ -1,0 +1,82 @@
+import { questionLimits, type ChapterLink, type QuestionFields } from '@foothold/contracts';
+import { Card, Select, Stack, TextArea } from '@foothold/ui';
+import type { ReactNode } from 'react';
+import { useWatch, type UseFormReturn } from 'react-hook-form';
+import { useUnsavedWarning } from '../../shared/use-unsaved-warning';
+import styles from './editor.module.css';
+import { OptionFields } from './option-fields';
+import { fieldsOf, findOptionsFault, type QuestionDraft } from './question-draft';
+import { QuestionPreview } from './question-preview';
+
+interface QuestionFormProps {
+  form: UseFormReturn<QuestionDraft>;
+  chapters: ChapterLink[];
+  onSubmit: (fields: QuestionFields) => void;
+  /** Shown under the preview. */
+  aside?: ReactNode;
+  /** Notices and buttons. */
+  children: ReactNode;
+}
+
+export function QuestionForm({ form, chapters, onSubmit, aside, children }: QuestionFormProps) {
+  const { register, handleSubmit, formState, control } = form;
+  const typed = useWatch({ control, compute: fieldsOf });
+  useUnsavedWarning(formState.isDirty);
+
+  const submit = handleSubmit((draft) => {
+    if (!findOptionsFault(draft)) onSubmit(fieldsOf(draft));
+  });
+
+  return (
+    <div className={styles.layout}>
+      <Card>
+        <form noValidate onSubmit={submit}>
+          <Stack gap={5}>
+            <TextArea
+              label="Question"
+              hint="Put a command between `backticks`, and several lines of code between two lines of ```."
+              dir="auto"
+              required
+              maxLength={questionLimits.questionLength}
+              error={formState.errors.question?.message}
+              {...register('question', {
+                validate: (text) => !!text.trim() || 'Write the question.',
+              })}
+            />
+            <OptionFields form={form} />
+            <TextArea
+              label="Explanation (optional)"
+              hint="Shown once the learner has answered."
+              rows={3}
+              dir="auto"
+              maxLength={questionLimits.explanationLength}
+              {...register('explanation')}
+            />
+            <Select
+              label="Chapter that teaches it"
+              hint="A learner who misses the question is sent there."
+              {...register('chapterId')}
+            >
+              <option value="">None</option>
+              {chapters.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </Select>
+            {children}
+          </Stack>
+        </form>
+      </Card>
+      <Stack>
+        <Card>
+          <Stack>
+            <h2>Preview</h2>
+            <QuestionPreview {...typed} />
+          </Stack>
+        </Card>
+        {aside}
+      </Stack>
+    </div>
+  );
+}

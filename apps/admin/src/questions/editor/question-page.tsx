@@ -1,0 +1,46 @@
+import type { QuestionBank } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { useQuery } from '@tanstack/react-query';
+import { Link, useParams } from 'react-router';
+import { AdminPage } from '../../shared/admin-page';
+import { Loaded } from '../../shared/loaded';
+import { bankPath } from '../paths';
+import { WithBank } from '../with-bank';
+import { EditQuestion } from './edit-question';
+import { NewQuestion } from './new-question';
+
+const linkTo = ({ id, title }: QuestionBank) => <Link to={bankPath(id)}>{title}</Link>;
+
+export function NewQuestionPage() {
+  return (
+    <WithBank>
+      {(bank, { chapters }) => (
+        <AdminPage eyebrow={linkTo(bank)} title="Add a question">
+          <NewQuestion bank={bank.id} chapters={chapters} />
+        </AdminPage>
+      )}
+    </WithBank>
+  );
+}
+
+export function EditQuestionPage() {
+  const { id = '' } = useParams();
+  const question = useQuery({
+    queryKey: ['question', id],
+    queryFn: () => api('GET /api/course/admin/questions/:id', { params: { id } }),
+    // A copy kept from an earlier visit would fill the form with old text.
+    gcTime: 0,
+  });
+
+  return (
+    <WithBank>
+      {(bank, banks) => (
+        <AdminPage eyebrow={linkTo(bank)} title="Edit a question">
+          <Loaded query={question}>
+            {(latest) => <EditQuestion key={id} {...{ latest, banks }} reload={question.refetch} />}
+          </Loaded>
+        </AdminPage>
+      )}
+    </WithBank>
+  );
+}

@@ -1,0 +1,10 @@
+const maxLength = 200;
+
+/** A question or option on one short line, for lists. */
+export function excerptOf(text: string): string {
+  const line = text
+    .replaceAll(/^```.*$/gm, '')
+    .replaceAll(/\s+/g, ' ')
+    .trim();
+  return line.length > maxLength ? `${line.slice(0, maxLength)}…` : line;
+}

@@ -1,0 +1,86 @@
+import { messageOf } from '@foothold/api-client';
+import { examBankId, type RegradePreview } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Alert, Button, ButtonLink, Cluster, ConfirmDialog, EmptyState } from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { AdminPage } from '../../shared/admin-page';
+import { countOf } from '../../shared/count-of';
+import { Loaded } from '../../shared/loaded';
+import { useChange } from '../../shared/use-change';
+import { bankPath } from '../paths';
+import { CorrectionList } from './correction-list';
+import { RegradeOutcome } from './regrade-outcome';
+
+const examPath = bankPath(examBankId);
+
+const nothingToDo = (
+  <EmptyState
+    title="Nothing to regrade"
+    description="When you change the right answer of a question that learners have had, it shows here."
+    action={<ButtonLink to={examPath}>Back to the exam’s questions</ButtonLink>}
+  />
+);
+
+export function RegradePage() {
+  // The preview that the owner is confirming, which a refresh must not replace.
+  const [confirming, setConfirming] = useState<RegradePreview>();
+  const preview = useQuery({
+    queryKey: ['regrade'],
+    queryFn: () => api('GET /api/course/admin/exam/regrade', { timeoutMs: 60_000 }),
+    gcTime: 0,
+  });
+  const regrade = useChange(
+    ({ fingerprint }: RegradePreview) =>
+      api('POST /api/course/admin/exam/regrade', { body: { fingerprint }, timeoutMs: 60_000 }),
+    () => setConfirming(undefined),
+  );
+
+  function cancel() {
+    if (regrade.error) void preview.refetch();
+    regrade.reset();
+    setConfirming(undefined);
+  }
+
+  return (
+    <AdminPage
+      eyebrow={<Link to={examPath}>Final exam</Link>}
+      title="Regrade"
+      description="Marks earlier attempts again by the corrected answers. Nobody loses a pass or a certificate."
+    >
+      {regrade.isSuccess && (
+        <Alert tone="success">
+          The exam is regraded. Anyone who now passes is sent their certificate.
+        </Alert>
+      )}
+      <Loaded query={preview}>
+        {(shown) =>
+          shown.corrections.length === 0 ? (
+            nothingToDo
+          ) : (
+            <>
+              <CorrectionList corrections={shown.corrections} />
+              <RegradeOutcome {...shown} />
+              <Cluster>
+                <Button onClick={() => setConfirming(shown)}>Regrade now</Button>
+              </Cluster>
+            </>
+          )
+        }
+      </Loaded>
+      {confirming && (
+        <ConfirmDialog
+          open
+          title="Regrade the exam?"
+          description={`This changes ${countOf(confirming.raisedCount + confirming.loweredCount, 'score')} and issues ${countOf(confirming.newPassCount, 'certificate')}. A later regrade will not take a pass back.`}
+          confirmLabel="Regrade"
+          pending={regrade.isPending}
+          error={regrade.error && messageOf(regrade.error)}
+          onConfirm={() => regrade.mutate(confirming)}
+          onClose={cancel}
+        />
+      )}
+    </AdminPage>
+  );
+}
