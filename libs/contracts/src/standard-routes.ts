@@ -36,9 +36,10 @@ const checkResult = z.object({
   /** A `problem` stands in the way of selling; a `warning` does not. */
   status: z.enum(['problem', 'warning', 'ok']),
   finding: z.string(),
+  /** Names of settings, addresses and commands are in backticks. */
   fix: z.string().optional(),
-  /** An admin page on which to fix it. */
-  link: z.object({ label: z.string(), to: z.string() }).optional(),
+  /** The pages on which to fix it. */
+  links: z.array(z.object({ label: z.string(), to: z.string() })).optional(),
   /** Something that the owner can do from the checklist itself. */
   offer: z.enum(['test-mail', 'record-backup']).optional(),
 });

@@ -7,6 +7,7 @@ export { createWorkerThread, type RunInThread } from './create-worker-thread';
 export { containing, pageCountOf, rowsOfPage } from './database/paging';
 export { lockKey, queryRows, type Queryable } from './database/query-rows';
 export { sqlMigration } from './database/sql-migration';
+export { countByPeriod, readPeriod } from './figures/read-period';
 export type { ByteRange, FileStore } from './files/file-store';
 export { isErased } from './messaging/consumers';
 export { createPayloadCodec } from './messaging/envelope';

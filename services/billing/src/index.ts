@@ -15,6 +15,7 @@ import { accessMigration } from './migrations/access';
 import { invoicesMigration } from './migrations/invoices';
 import { ordersMigration } from './migrations/orders';
 import { pricingMigration } from './migrations/pricing';
+import { readinessMigration } from './migrations/readiness';
 import { Order } from './orders/order';
 import { orderRoutes } from './orders/order-routes';
 import { Payment } from './orders/payment';
@@ -26,6 +27,8 @@ import { connectProviders } from './providers/connect-providers';
 import { Refund } from './refunds/refund';
 import { refundRoutes } from './refunds/refund-routes';
 import { billingSettings } from './settings';
+
+export { recordBackup } from './overview/backups';
 
 const features = [
   customerRoutes,
@@ -46,7 +49,13 @@ export const billingService = defineService({
   name: 'billing',
   settings: billingSettings,
   entities: [Customer, Price, Coupon, Cart, Order, Payment, Refund, Invoice],
-  migrations: [accessMigration, pricingMigration, ordersMigration, invoicesMigration],
+  migrations: [
+    accessMigration,
+    pricingMigration,
+    ordersMigration,
+    invoicesMigration,
+    readinessMigration,
+  ],
   setUp(service) {
     const providers = connectProviders(service.settings);
     const billing = { ...service, providers, lookUpCountry: createCountryLookup(service) };

@@ -1,6 +1,19 @@
+import { z } from 'zod';
+import { periodQuery, trend } from '../period';
 import { defineRoutes } from '../route';
 import { standardRoutesOf } from '../standard-routes';
 
 export const authOverviewRoutes = defineRoutes({
   ...standardRoutesOf('auth'),
+  'GET /api/auth/admin/figures': {
+    summary: 'How many learners have an account, and how many are new',
+    access: 'admin',
+    query: periodQuery,
+    response: z.object({ learners: z.int(), signUps: trend }),
+  },
+  'POST /api/auth/admin/test-mail': {
+    summary: "Send a test mail; it goes to the caller's own address",
+    access: 'admin',
+    response: z.object({ to: z.string() }),
+  },
 });

@@ -1,6 +1,20 @@
+import { z } from 'zod';
 import { defineRoutes } from '../route';
 import { standardRoutesOf } from '../standard-routes';
 
+const chapterReach = z.object({
+  id: z.int(),
+  title: z.string(),
+  started: z.int(),
+  completed: z.int(),
+});
+export type ChapterReach = z.infer<typeof chapterReach>;
+
 export const courseOverviewRoutes = defineRoutes({
   ...standardRoutesOf('course'),
+  'GET /api/course/admin/figures': {
+    summary: 'How many learners began the course, each published chapter and the exam',
+    access: 'admin',
+    response: z.object({ started: z.int(), tookExam: z.int(), chapters: z.array(chapterReach) }),
+  },
 });

@@ -1,10 +1,10 @@
 import type { CheckResult } from '@foothold/contracts';
 import { explainFailure, wordsOf } from '../explain-failure';
 
-export type Verdict = Pick<CheckResult, 'status' | 'finding' | 'fix' | 'link'>;
+export type Verdict = Pick<CheckResult, 'status' | 'finding' | 'fix' | 'links'>;
 
 /** One line of the Ready to sell checklist. It knows nothing of HTTP. */
-export interface Check extends Pick<CheckResult, 'title' | 'link' | 'offer'> {
+export interface Check extends Pick<CheckResult, 'title' | 'links' | 'offer'> {
   /** Shown unless it passes, or its verdict has a fix of its own. */
   fix: string;
   /** Throwing, or taking too long, is a `problem`. */
@@ -17,9 +17,9 @@ const defaultTimeoutMs = 10_000;
 export function runChecks(checks: Check[], { timeoutMs = defaultTimeoutMs } = {}) {
   return Promise.all(
     checks.map(async (check): Promise<CheckResult> => {
-      const { title, fix, link, offer } = check;
+      const { title, fix, links, offer } = check;
       const verdict = await judge(check, timeoutMs);
-      return { title, offer, ...(verdict.status !== 'ok' && { fix, link }), ...verdict };
+      return { title, offer, ...(verdict.status !== 'ok' && { fix, links }), ...verdict };
     }),
   );
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AppError } from '@foothold/service-kit';
 import { orderOfPayment } from '../orders/order-of-payment';
 import { Order } from '../orders/order';
+import { noteWebhook } from '../overview/webhook-check';
 import type { ProviderName, WebhookHint } from '../providers/payment-provider';
 import { checkDisputes } from '../refunds/check-disputes';
 import type { BillingToolkit } from '../toolkit';
@@ -24,6 +25,7 @@ export async function receiveWebhook(
   const { db, clock, log, providers } = toolkit;
   if (!providers.names.includes(provider)) throw new AppError('NOT_FOUND');
   const hint = providers.get(provider).readWebhook(body, headers);
+  await noteWebhook(toolkit, provider, hint ? 'accepted' : 'refused');
   if (!hint) throw new AppError('BAD_SIGNATURE');
 
   // The same account may sell other things too; their events are acknowledged and ignored.

@@ -13,6 +13,8 @@ export interface PaymentProvider {
   refund(refund: { ownId: string; paymentId: string; amount: number }): Promise<void>;
   listRefunds(since: Date): Promise<ReportedRefund[]>;
   listDisputes(): Promise<{ paymentId: string; status: DisputeStatus }[]>;
+  /** Makes a call that changes nothing, to learn whether the provider takes the keys. */
+  tryKeys(): Promise<{ isLive: boolean }>;
   /** Null when the signature is wrong. */
   readWebhook(body: Buffer, headers: IncomingHttpHeaders): WebhookHint | null;
 }
@@ -62,7 +64,10 @@ export class ProviderError extends Error {
   /** The provider understood and said no. Otherwise nobody knows what it did. */
   readonly isRefusal: boolean;
 
-  constructor(message: string, status = 0) {
+  constructor(
+    message: string,
+    readonly status = 0,
+  ) {
     super(message);
     this.isRefusal = [400, 402, 404].includes(status);
   }

@@ -102,6 +102,11 @@ export function connectRazorpay(settings: BillingSettings): PaymentProvider {
       }));
     },
 
+    async tryKeys() {
+      await call((sdk) => sdk.orders.all({ count: 1 }));
+      return { isLive: settings.RAZORPAY_KEY_ID.startsWith('rzp_live_') };
+    },
+
     readWebhook(body, headers) {
       const signature = String(headers['x-razorpay-signature']);
       if (!isSignedByRazorpay(body, signature, settings.RAZORPAY_WEBHOOK_SECRET)) return null;

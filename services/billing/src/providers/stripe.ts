@@ -122,6 +122,11 @@ export function connectStripe(settings: BillingSettings): PaymentProvider | unde
       }));
     },
 
+    async tryKeys() {
+      await sessions.list({ limit: 1 }).catch(asProviderError);
+      return { isLive: /^[sr]k_live_/.test(STRIPE_SECRET_KEY) };
+    },
+
     readWebhook(body, headers) {
       try {
         const signature = String(headers['stripe-signature']);

@@ -51,6 +51,8 @@ export function addRazorpayApi(app: FastifyInstance, account: RazorpayAccount) {
     return showOrder(order);
   });
 
+  app.get('/orders', ({ query }) => collection(pageOf(ledger.orders, query).map(showOrder)));
+
   app.get<ById>('/orders/:id/payments', ({ params }) =>
     collection(ledger.paymentsOf(find(ledger.orders, params.id)).map(showPayment)),
   );

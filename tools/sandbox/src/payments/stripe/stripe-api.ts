@@ -39,7 +39,7 @@ function metadataOf({ body }: FastifyRequest): Notes {
   return Object.fromEntries(pairs);
 }
 
-function list<Item extends Entry & { paymentId: string }>(
+function list<Item extends Entry & { paymentId?: string }>(
   { query }: FastifyRequest,
   items: Item[],
   show: (item: Item) => object,
@@ -95,6 +95,8 @@ export async function addStripeApi(app: FastifyInstance, account: StripeAccount)
     ledger.save();
     return showSession(session);
   });
+
+  app.get('/checkout/sessions', (request) => list(request, ledger.orders, showSession));
 
   app.get<ById>('/checkout/sessions/:id', ({ params, query }) => {
     const expandIntent = Object.values(query as Notes).includes('payment_intent');

@@ -1,0 +1,15 @@
+/** What the checklist tells the owner about each provider. */
+export const providerGuides = {
+  razorpay: {
+    title: 'Razorpay',
+    keys: 'In the Razorpay dashboard, switch to Live mode and make an API key. Put its two parts in `RAZORPAY_KEY_ID` and `RAZORPAY_KEY_SECRET`',
+    events: 'the payment, refund and dispute events',
+    webhookSetting: 'RAZORPAY_WEBHOOK_SECRET',
+  },
+  stripe: {
+    title: 'Stripe',
+    keys: 'In the Stripe dashboard, leave test mode and copy the secret API key. Put it in `STRIPE_SECRET_KEY`',
+    events: 'the checkout session, refund and dispute events',
+    webhookSetting: 'STRIPE_WEBHOOK_SECRET',
+  },
+};

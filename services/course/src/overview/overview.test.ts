@@ -1,0 +1,129 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runChecks } from '@foothold/service-kit';
+import { createScratchFolder, makeAdmin } from '@foothold/testing';
+import { startCourse } from '../test-support/start-course';
+import { diskCheck, ffmpegCheck } from './machine-checks';
+import { ownerDetailsCheck, starterCopyCheck } from './site-checks';
+
+const admin = makeAdmin();
+let course;
+
+beforeAll(async () => (course = await startCourse()));
+afterAll(() => course.stop());
+
+const run = async (check) => (await runChecks([check]))[0];
+const checkCalled = (title) => run(course.service.checks.find((check) => check.title === title));
+const verdict = (status, words) => ({ status, finding: expect.stringMatching(words) });
+const sql = (statement) => course.service.db.query(statement);
+
+it('counts who began the course, each published chapter and the exam', async () => {
+  const [keen, idle] = [await course.makeBuyer(), await course.makeBuyer()];
+  await course.makeBuyer();
+  const watch = (as, id, positionSeconds) =>
+    course.call('PUT /api/course/chapters/:id/progress', {
+      as,
+      params: { id },
+      body: { positionSeconds },
+    });
+  await watch(keen, 1, 3600);
+  await watch(keen, 2, 1);
+  await watch(idle, 1, 1);
+  await course.call('POST /api/course/exam/attempts', { as: keen, body: {} });
+  await sql(`UPDATE chapters SET is_published = false WHERE id = 3`);
+
+  const { chapters, ...learners } = (
+    await course.call('GET /api/course/admin/figures', { as: admin })
+  ).json();
+
+  expect(learners).toEqual({ started: 2, tookExam: 1 });
+  expect(chapters.slice(0, 3)).toMatchObject([
+    { id: 1, started: 2, completed: 1 },
+    { id: 2, started: 1, completed: 0 },
+    { id: 4, started: 0, completed: 0 },
+  ]);
+});
+
+describe('the checklist', () => {
+  it('tries the file store, and leaves nothing in it', async () => {
+    const folder = join(course.environment.DATA_DIR, 'files/course/checks');
+    expect(await checkCalled('File storage')).toMatchObject({ status: 'ok' });
+    expect(readdirSync(folder)).toEqual([]);
+
+    rmSync(folder, { recursive: true });
+    writeFileSync(folder, 'in the way');
+    expect(await checkCalled('File storage')).toMatchObject({ status: 'problem' });
+  });
+
+  it.each([
+    ['ok', 0, 0],
+    ['warning', 0, Infinity],
+    ['problem', Infinity, Infinity],
+  ])(
+    'finds the disk %s when it needs %d GB and would like %d',
+    async (status, least, comfortable) => {
+      const result = await run(diskCheck(course.environment.DATA_DIR, { least, comfortable }));
+      expect(result).toMatchObject(verdict(status, /GB is free/));
+    },
+  );
+
+  it('runs ffmpeg, and notices one that is missing or lacks H.264', async () => {
+    const folder = join(createScratchFolder(), 'bin');
+    async function tryFfmpegAt(path) {
+      const replaced = jest.replaceProperty(process, 'env', { ...process.env, FFMPEG_PATH: path });
+      return run(ffmpegCheck()).finally(() => replaced.restore());
+    }
+    expect(await run(ffmpegCheck())).toMatchObject({ status: 'ok' });
+    expect(await tryFfmpegAt(join(folder, 'ffmpeg'))).toMatchObject({ status: 'warning' });
+
+    mkdirSync(folder, { recursive: true });
+    for (const name of ['ffmpeg', 'ffprobe']) {
+      writeFileSync(join(folder, name), '#!/bin/sh\necho " A..... aac AAC"', { mode: 0o755 });
+    }
+    expect(await tryFfmpegAt(join(folder, 'ffmpeg'))).toMatchObject(verdict('problem', /H\.264/));
+  });
+
+  it('leads to each missing detail of the owner', async () => {
+    const { status, links } = await checkCalled('Your details');
+    expect([status, links.length]).toEqual(['problem', 4]);
+
+    const settings = {
+      ...course.service.settings,
+      OWNER_NAME: 'A school',
+      OWNER_ADDRESS: 'A street',
+      CONTACT_EMAIL: 'help@example.test',
+      SIGNER_NAME: 'A teacher',
+    };
+    const result = await run(ownerDetailsCheck({ ...course.service, settings }));
+    expect(result).toMatchObject({ status: 'ok' });
+  });
+
+  it('leads to sample text that is still on show', async () => {
+    const { status, links } = await run(starterCopyCheck(course.service));
+    expect(status).toBe('warning');
+    expect(links).toContainEqual({ label: 'The terms', to: '/admin/site/terms' });
+  });
+
+  it('counts sample lessons until they are replaced, and objects to an empty course', async () => {
+    const lessons = () => checkCalled('Sample lessons');
+    await sql(`UPDATE chapters SET is_published = id <= 3, is_starter_text = id = 1`);
+    expect(await lessons()).toMatchObject(verdict('warning', /3 of 3 .* lesson in 1\./));
+
+    await sql(`UPDATE chapters SET is_starter_text = false, file_key = 'video-1/video.mp4'`);
+    expect(await lessons()).toMatchObject({ status: 'ok' });
+
+    await sql(`UPDATE modules SET is_published = false`);
+    expect(await lessons()).toMatchObject({ status: 'problem' });
+  });
+
+  it('counts sample exam questions until they are reworded, and objects to none', async () => {
+    const questions = () => checkCalled('Sample exam questions');
+    expect(await questions()).toMatchObject(verdict('warning', /up (\d+) of .* \1 questions/));
+
+    await sql(`UPDATE questions SET question = 'My own, number ' || id`);
+    expect(await questions()).toMatchObject({ status: 'ok' });
+
+    await sql(`DELETE FROM questions`);
+    expect(await questions()).toMatchObject({ status: 'problem' });
+  });
+});

@@ -1,0 +1,28 @@
+import type { ChapterReach } from '@foothold/contracts';
+import { queryRows, type Queryable } from '@foothold/service-kit';
+
+export async function readFigures(db: Queryable) {
+  const [learners = { started: 0, tookExam: 0 }] = await queryRows<{
+    started: number;
+    tookExam: number;
+  }>(
+    db,
+    `SELECT (SELECT count(*) FROM (SELECT DISTINCT user_id FROM progress) began) AS started,
+            (SELECT count(*) FROM (
+               SELECT user_id FROM exam_attempts UNION SELECT user_id FROM exam_passes
+             ) sat) AS "tookExam"`,
+  );
+  const chapters = await queryRows<ChapterReach>(
+    db,
+    `SELECT chapter.id, chapter.title,
+            coalesce(started, 0) AS started, coalesce(completed, 0) AS completed
+     FROM published_chapters chapter
+     JOIN modules ON modules.id = chapter.module_id
+     LEFT JOIN (
+       SELECT chapter_id, count(*) AS started, count(completed_at) AS completed
+       FROM progress GROUP BY chapter_id
+     ) reach ON chapter_id = chapter.id
+     ORDER BY modules.position, modules.id, chapter.position, chapter.id`,
+  );
+  return { ...learners, chapters };
+}
