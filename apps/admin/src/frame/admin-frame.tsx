@@ -1,40 +1,46 @@
-import { Eyebrow, NavLink as BarLink, PageFrame } from '@foothold/ui';
-import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { Button, Dialog, PageFrame } from '@foothold/ui';
+import { Menu } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { AccountActions } from './account-actions';
 import styles from './admin-frame.module.css';
+import { AdminLinks, type NavigationGroup } from './admin-links';
 
-export interface NavigationGroup {
-  title: string;
-  links: { to: string; label: string; icon: ReactNode }[];
-}
+export type { NavigationGroup };
 
 interface AdminFrameProps {
   navigation: NavigationGroup[];
   children: ReactNode;
 }
 
-/** A sidebar on a wide screen; on a narrow one, a row of links that scrolls sideways. */
+/** A sidebar on a wide screen; on a narrow one, a menu that shows every link at once. */
 export function AdminFrame({ navigation, children }: AdminFrameProps) {
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const closeMenu = () => setMenuOpen(false);
+
+  const actions = (
+    <>
+      <AccountActions className={styles.wideOnly} />
+      <Button
+        variant="secondary"
+        size="sm"
+        aria-haspopup="dialog"
+        className={styles.narrowOnly}
+        onClick={() => setMenuOpen(true)}
+      >
+        <Menu />
+        Menu
+      </Button>
+    </>
+  );
+
   return (
-    <PageFrame
-      width="full"
-      className={styles.frame}
-      actions={<BarLink to="/profile">Profile</BarLink>}
-    >
-      <nav aria-label="Admin" className={styles.navigation}>
-        {navigation.map(({ title, links }) => (
-          <div key={title} role="group" aria-label={title} className={styles.group}>
-            <Eyebrow className={styles.title}>{title}</Eyebrow>
-            {links.map(({ to, label, icon }) => (
-              <NavLink key={to} to={to} end={to === '/admin'} className={styles.link}>
-                {icon}
-                {label}
-              </NavLink>
-            ))}
-          </div>
-        ))}
-      </nav>
+    <PageFrame width="full" className={styles.frame} actions={actions}>
+      <AdminLinks navigation={navigation} className={styles.sidebar} />
       <div className={styles.page}>{children}</div>
+      <Dialog open={isMenuOpen} title="Admin menu" lightDismiss onClose={closeMenu}>
+        <AdminLinks navigation={navigation} className={styles.menu} onFollow={closeMenu} />
+        <AccountActions className={styles.menuFoot} />
+      </Dialog>
     </PageFrame>
   );
 }

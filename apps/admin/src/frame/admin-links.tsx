@@ -1,0 +1,39 @@
+import { Eyebrow } from '@foothold/ui';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import styles from './admin-frame.module.css';
+
+export interface NavigationGroup {
+  title: string;
+  links: { to: string; label: string; icon: ReactNode }[];
+}
+
+interface AdminLinksProps {
+  navigation: NavigationGroup[];
+  className?: string;
+  onFollow?: () => void;
+}
+
+export function AdminLinks({ navigation, className, onFollow }: AdminLinksProps) {
+  return (
+    <nav aria-label="Admin" className={className}>
+      {navigation.map(({ title, links }) => (
+        <div key={title} role="group" aria-label={title} className={styles.group}>
+          <Eyebrow className={styles.title}>{title}</Eyebrow>
+          {links.map(({ to, label, icon }) => (
+            <NavLink
+              key={to}
+              to={to}
+              end={to === '/admin'}
+              className={styles.link}
+              onClick={onFollow}
+            >
+              {icon}
+              {label}
+            </NavLink>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}
