@@ -1,3 +1,69 @@
+import type { Period } from '@foothold/contracts';
+import { Alert, ButtonLink, Select, Spinner } from '@foothold/ui';
+import { useSearchParams } from 'react-router';
+import { AdminPage } from '../shared/admin-page';
+import { countOf } from '../shared/count-of';
+import { SilentServices } from '../shared/silent-services';
+import { useFailedJobCount } from '../shared/use-failed-job-count';
+import { DropOffCard } from './drop-off-card';
+import { FunnelCard } from './funnel-card';
+import { Headlines } from './headlines';
+import styles from './overview.module.css';
+import { RevenueCard } from './revenue-card';
+import { useFigures } from './use-figures';
+
+const periodNames: Record<Period, string> = {
+  '7-days': '7 days',
+  '30-days': '30 days',
+  '90-days': '90 days',
+  '12-months': '12 months',
+};
+const periods = Object.keys(periodNames) as Period[];
+
 export default function OverviewPage() {
-  return null;
+  const [params, setParams] = useSearchParams();
+  const period = periods.find((each) => each === params.get('period')) ?? '30-days';
+  const figures = useFigures(period);
+  const failedJobs = useFailedJobCount();
+
+  const choice = (
+    <>
+      <Select
+        label="Period"
+        hideLabel
+        value={period}
+        onChange={({ target }) => setParams({ period: target.value }, { replace: true })}
+      >
+        {periods.map((each) => (
+          <option key={each} value={each}>
+            Last {periodNames[each]}
+          </option>
+        ))}
+      </Select>
+      {figures.isChanging && <Spinner />}
+    </>
+  );
+
+  return (
+    <AdminPage title="Overview" actions={choice}>
+      <SilentServices services={figures.silent} />
+      {failedJobs > 0 && (
+        <Alert
+          tone="warning"
+          title={`${countOf(failedJobs, 'job keeps', 'jobs keep')} failing`}
+          action={
+            <ButtonLink to="/admin/jobs" variant="secondary" size="sm">
+              See failed jobs
+            </ButtonLink>
+          }
+        />
+      )}
+      <Headlines figures={figures} />
+      <RevenueCard query={figures.billing} />
+      <div className={styles.pair}>
+        <FunnelCard figures={figures} />
+        <DropOffCard query={figures.course} />
+      </div>
+    </AdminPage>
+  );
 }

@@ -1,16 +1,8 @@
-import {
-  Button,
-  EmptyState,
-  Pagination,
-  Stack,
-  Table,
-  TextField,
-  type TableProps,
-} from '@foothold/ui';
+import { EmptyState, Pagination, Stack, Table, type TableProps } from '@foothold/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { Loaded } from './loaded';
+import { SearchForm } from './search-form';
 import styles from './searchable-list.module.css';
 import { useListQuery } from './use-list-query';
 
@@ -26,7 +18,6 @@ interface SearchableListProps<Row> extends Omit<TableProps<Row>, 'rows'> {
 export function SearchableList<Row>(props: SearchableListProps<Row>) {
   const { queryKey, load, searchLabel, filters, empty, ...table } = props;
   const { query, change } = useListQuery();
-  const { register, handleSubmit } = useForm({ values: { search: query.search } });
   const list = useQuery({
     queryKey: [...queryKey, query],
     queryFn: () => load(query),
@@ -36,19 +27,7 @@ export function SearchableList<Row>(props: SearchableListProps<Row>) {
   return (
     <Stack>
       <div className={styles.controls}>
-        <form role="search" className={styles.search} onSubmit={handleSubmit(change)}>
-          <TextField
-            type="search"
-            label={searchLabel}
-            hideLabel
-            placeholder={searchLabel}
-            maxLength={254}
-            {...register('search')}
-          />
-          <Button type="submit" variant="secondary" pending={list.isPlaceholderData}>
-            Search
-          </Button>
-        </form>
+        <SearchForm label={searchLabel} pending={list.isPlaceholderData} />
         {filters}
       </div>
       <Loaded query={list}>

@@ -1,0 +1,33 @@
+import type { Takings } from '@foothold/contracts';
+import { formatMoney, Table, type TableColumn } from '@foothold/ui';
+import { formatCount, formatStep, type Step } from './formats';
+import styles from './overview.module.css';
+
+interface RevenueTableProps {
+  rows: Takings[];
+  step: Step;
+  currency: string;
+}
+
+export function RevenueTable({ rows, step, currency }: RevenueTableProps) {
+  const money = (amount: number) => formatMoney(amount, currency);
+  const columns: TableColumn<Takings>[] = [
+    { header: step === 'day' ? 'Day' : 'Month', cell: (row) => formatStep(row.firstDay, step) },
+    { header: 'Sales', align: 'end', cell: ({ sales }) => formatCount(sales) },
+    { header: 'Paid', align: 'end', cell: ({ paid }) => money(paid) },
+    { header: 'Refunded', align: 'end', cell: ({ refunded }) => money(refunded) },
+    { header: 'Revenue', align: 'end', cell: ({ paid, refunded }) => money(paid - refunded) },
+  ];
+
+  return (
+    <details className={styles.figures}>
+      <summary>Show as a table</summary>
+      <Table
+        caption={`Revenue in ${currency}, for each ${step} with a sale or a refund`}
+        columns={columns}
+        rows={rows}
+        rowKey={({ firstDay }) => firstDay}
+      />
+    </details>
+  );
+}

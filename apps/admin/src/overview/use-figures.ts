@@ -1,0 +1,37 @@
+import type { Period, ServiceName } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+
+/** Each service's figures arrive by themselves, so a slow or silent one holds up no other. */
+export function useFigures(period: Period) {
+  const query = { period };
+  const auth = useQuery({
+    queryKey: ['figures', 'auth', period],
+    queryFn: () => api('GET /api/auth/admin/figures', { query }),
+    placeholderData: keepPreviousData,
+  });
+  const billing = useQuery({
+    queryKey: ['figures', 'billing', period],
+    queryFn: () => api('GET /api/billing/admin/figures', { query }),
+    placeholderData: keepPreviousData,
+  });
+  const course = useQuery({
+    queryKey: ['figures', 'course'],
+    queryFn: () => api('GET /api/course/admin/figures'),
+  });
+  const certificates = useQuery({
+    queryKey: ['figures', 'certificates', period],
+    queryFn: () => api('GET /api/certificates/admin/figures', { query }),
+    placeholderData: keepPreviousData,
+  });
+
+  const all = { auth, billing, course, certificates };
+  const services = Object.keys(all) as ServiceName[];
+  return {
+    ...all,
+    silent: services.filter((service) => all[service].isError),
+    isChanging: services.some((service) => all[service].isPlaceholderData),
+  };
+}
+
+export type Figures = ReturnType<typeof useFigures>;
