@@ -69,6 +69,10 @@ const tidying = 'Nobody is affected, but spent records pile up.';
 export const taskKinds: Record<string, JobKind> = {
   'prune-kit-tables': { title: 'Clear spent counters', effect: tidying },
   'prune-spent-rows': { title: 'Clear expired codes and logins', effect: tidying },
+  'sweep-documents': {
+    title: 'Remove replaced PDFs and attachments',
+    effect: 'Nobody is affected, but old files take up space.',
+  },
   'reconcile-orders': {
     title: 'Look for payments that were not reported',
     effect: 'A buyer who closed the page after paying may be left without the course.',

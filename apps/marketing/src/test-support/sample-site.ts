@@ -51,8 +51,8 @@ export function sampleSite({ identity, landing, course, chatUrl }: Changes = {})
           title: 'The Terminal',
           summary: 'About it.',
           chapters: [
-            { id: 1, title: 'Pipes', kind: 'video', durationSeconds: 65 },
-            { id: 2, title: 'A guide', kind: 'pdf', durationSeconds: 240 },
+            { id: 1, title: 'Pipes', kind: 'video', durationSeconds: 65, isFreePreview: false },
+            { id: 2, title: 'A guide', kind: 'pdf', durationSeconds: 240, isFreePreview: false },
           ],
         },
       ],

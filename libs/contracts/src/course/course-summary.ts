@@ -11,7 +11,13 @@ export const courseSummary = z.object({
       title: z.string(),
       summary: z.string(),
       chapters: z.array(
-        z.object({ id: z.int(), title: z.string(), kind: chapterKind, durationSeconds: z.int() }),
+        z.object({
+          id: z.int(),
+          title: z.string(),
+          kind: chapterKind,
+          durationSeconds: z.int(),
+          isFreePreview: z.boolean(),
+        }),
       ),
     }),
   ),

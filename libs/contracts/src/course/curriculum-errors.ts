@@ -1,1 +1,13 @@
-export const curriculumErrors = {};
+export const curriculumErrors = {
+  TRACK_NOT_FOUND: { status: 404, message: 'This track has been deleted.' },
+  MODULE_NOT_FOUND: { status: 404, message: 'This module has been deleted.' },
+  CURRICULUM_CHANGED: {
+    status: 409,
+    message: 'Someone else has just changed this. Look at it again, then try once more.',
+  },
+  CHAPTER_HAS_NO_FILE: { status: 409, message: 'Upload the video or PDF before you publish.' },
+  WRONG_KIND_OF_CHAPTER: { status: 409, message: 'This kind of chapter has no such file.' },
+  DOCUMENT_REFUSED: { status: 400, message: 'This file cannot be used here.' },
+  CAPTIONS_REFUSED: { status: 400, message: 'This file holds no SRT or VTT captions.' },
+  NO_PUBLIC_GUIDE: { status: 404, message: 'There is no free guide at the moment.' },
+};

@@ -20,6 +20,8 @@ export * from './course-overview-routes';
 export * from './course-summary';
 export * from './curriculum-admin-routes';
 export * from './discussion-routes';
+export * from './curriculum-rules';
+export * from './curriculum-schemas';
 export * from './errors';
 export * from './exam-routes';
 export * from './exam-rules';

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { defineRoutes } from '../route';
 import { okReply } from '../shared-schemas';
 import { chapterKind } from './course-summary';
+import { curriculumParams } from './curriculum-schemas';
 import { languages } from './languages';
-
-const chapterParams = z.object({ id: z.coerce.number().int().min(1).max(1_000_000_000) });
 
 const outlineChapter = z.object({
   id: z.int(),
@@ -53,6 +52,15 @@ const lesson = z.object({
 });
 export type Lesson = z.infer<typeof lesson>;
 
+/** A chapter outside anyone's course: it has no position, and opening it saves no progress. */
+export const lessonPreview = lesson.extend({
+  kind: chapterKind,
+  durationSeconds: z.int(),
+  moduleTitle: z.string(),
+  next: z.object({ id: z.int(), title: z.string() }).nullable(),
+});
+export type LessonPreview = z.infer<typeof lessonPreview>;
+
 const seconds = z.number().min(0).max(1_000_000_000);
 
 const progressReport = z.object({
@@ -73,13 +81,19 @@ export const lessonRoutes = defineRoutes({
   'GET /api/course/chapters/:id': {
     summary: 'Opens a chapter, which completes a PDF. All but free previews need a purchase',
     access: 'learner',
-    params: chapterParams,
+    params: curriculumParams,
     response: lesson,
+  },
+  'GET /api/course/free-previews/:id': {
+    summary: 'Opens a chapter that is a free preview, and refuses any other',
+    access: 'public',
+    params: curriculumParams,
+    response: lessonPreview,
   },
   'PUT /api/course/chapters/:id/progress': {
     summary: "Saves the caller's position. A video completes at 90%",
     access: 'buyer',
-    params: chapterParams,
+    params: curriculumParams,
     body: progressReport,
     response: okReply,
   },

@@ -22,8 +22,13 @@ export const mediaRoutes = defineRoutes({
     response: { contentType: 'application/octet-stream' },
   },
   'GET /api/course/pdf-guide': {
-    summary: 'The public guide to dictionary attacks',
+    summary: 'The PDF that the owner gives to everyone',
     access: 'public',
     response: { contentType: 'application/pdf' },
+  },
+  'GET /api/course/pdf-guide/about': {
+    summary: 'The title and description of the PDF that the owner gives to everyone',
+    access: 'public',
+    response: z.object({ title: z.string(), description: z.string() }),
   },
 });

@@ -8,6 +8,7 @@ import type { EntityManager } from 'typeorm';
 import type { CourseToolkit } from '../settings';
 import { loadOnce } from '../starter/load-once';
 import { readContent, type ContentChapter } from '../starter/read-content';
+import { storableName } from './files/stored-documents';
 
 export function loadStarterCurriculum({ db, files, settings }: CourseToolkit) {
   return loadOnce(db, 'curriculum', async (tx) => {
@@ -50,7 +51,7 @@ async function insertChapter(
     const path = join(chapter.folder, name);
     if (!existsSync(path)) throw new StartupError(`${path} is missing. Add it, then start again.`);
 
-    const key = `starter-${chapter.id}/${basename(name).replace(/^\W|[^\w.-]/g, '_')}`;
+    const key = `starter-${chapter.id}/${storableName(basename(name))}`;
     await files.write(key, createReadStream(path));
     return key;
   }
@@ -58,8 +59,9 @@ async function insertChapter(
   const hasPoster = existsSync(join(chapter.folder, 'poster.jpg'));
   await tx.query(
     `INSERT INTO chapters (id, module_id, position, title, description, kind, duration_seconds,
-                           file_key, poster_key, attachment_key, is_published, is_starter_text)
-     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, true, true)`,
+                           file_key, poster_key, attachment_key, attachment_name, is_free_preview,
+                           is_public_guide, is_published, is_starter_text)
+     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, true, true)`,
     [
       chapter.id,
       chapter.moduleId,
@@ -71,6 +73,9 @@ async function insertChapter(
       await store(chapter.video ?? chapter.pdf),
       hasPoster ? await store('poster.jpg') : null,
       await store(chapter.attachment),
+      chapter.attachment && basename(chapter.attachment),
+      chapter.freePreview,
+      chapter.publicGuide,
     ],
   );
 }

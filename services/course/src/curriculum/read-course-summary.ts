@@ -8,7 +8,8 @@ const summarySql = `
             ) ORDER BY position, id), '[]')
      FROM modules JOIN (
        SELECT module_id, json_agg(json_build_object(
-                'id', id, 'title', title, 'kind', kind, 'durationSeconds', duration_seconds
+                'id', id, 'title', title, 'kind', kind, 'durationSeconds', duration_seconds,
+                'isFreePreview', is_free_preview AND NOT is_locked
               ) ORDER BY position, id) AS chapters
        FROM published_chapters GROUP BY module_id
      ) listed ON module_id = id) AS modules,

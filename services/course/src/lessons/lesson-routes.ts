@@ -1,8 +1,13 @@
 import type { CourseService } from '../settings';
 import { openChapter } from './open-chapter';
+import { openFreePreview } from './previews';
 
 export function lessonRoutes(service: CourseService) {
   service.route('GET /api/course/chapters/:id', ({ user, params }) =>
     openChapter(service, { userId: user.id, chapterId: params.id }),
+  );
+
+  service.route('GET /api/course/free-previews/:id', ({ params }) =>
+    openFreePreview(service, params.id),
   );
 }

@@ -1,10 +1,7 @@
-import { AppError } from '@foothold/service-kit';
-import { findChapter } from '../curriculum/find-chapter';
+import { findPublicGuide } from '../curriculum/find-public-guide';
 import type { CourseService } from '../settings';
 import { sendFile } from './send-file';
 import { verifySignedUrl } from './signed-urls';
-
-const publicGuideChapterId = 10;
 
 export function mediaRoutes(service: CourseService) {
   const { db, files } = service;
@@ -15,8 +12,9 @@ export function mediaRoutes(service: CourseService) {
   });
 
   service.route('GET /api/course/pdf-guide', async ({ reply }) => {
-    const { kind, fileKey } = await findChapter(db, publicGuideChapterId);
-    if (kind !== 'pdf') throw new AppError('NOT_FOUND');
+    const { fileKey } = await findPublicGuide(db);
     return sendFile(reply, files, { fileKey, cacheControl: 'public, max-age=60' });
   });
+
+  service.route('GET /api/course/pdf-guide/about', () => findPublicGuide(db));
 }

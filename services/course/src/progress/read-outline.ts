@@ -1,5 +1,5 @@
 import {
-  formatVideoTime,
+  describeDuration,
   type Outline,
   type OutlineChapter,
   type OutlineModule,
@@ -38,10 +38,4 @@ export async function readOutline(db: Queryable, userId: string): Promise<Outlin
     if (isLast) lastChapterId = chapter.id;
   }
   return { modules: [...modules.values()], lastChapterId };
-}
-
-function describeDuration({ kind, durationSeconds }: Pick<Row, 'kind' | 'durationSeconds'>) {
-  if (kind === 'video') return formatVideoTime(durationSeconds);
-  const minutes = Math.ceil(durationSeconds / 60);
-  return minutes === 1 ? '1 min' : `${minutes} mins`;
 }

@@ -16,9 +16,11 @@ export async function saveProgress({ db, clock }: CourseToolkit, input: Progress
   const isComplete = chapter.kind === 'pdf' || share >= completionShare - 1e-9;
 
   // Reading `access` keeps out free previews, and anyone erased since the request began.
+  // The lock waits out a deletion of the chapter, after which there is nothing to save.
   await db.query(
     `INSERT INTO progress AS saved (user_id, chapter_id, position_seconds, watched_at, completed_at)
-     SELECT user_id, $2, $3, $4, $5 FROM access WHERE user_id = $1 AND has_access
+     SELECT user_id, chapters.id, $3, $4, $5 FROM access, chapters
+     WHERE user_id = $1 AND has_access AND chapters.id = $2 FOR KEY SHARE OF chapters
      ON CONFLICT (user_id, chapter_id) DO UPDATE SET
        position_seconds = CASE WHEN $4 >= saved.watched_at THEN $3 ELSE saved.position_seconds END,
        watched_at = greatest(saved.watched_at, $4),

@@ -30,8 +30,11 @@ const chapterFile = z
     pdf: z.string().optional(),
     durationSeconds: z.int().positive(),
     attachment: z.string().optional(),
+    freePreview: z.boolean().default(false),
+    publicGuide: z.boolean().default(false),
   })
-  .refine(({ video, pdf }) => !video !== !pdf, 'Name either a video or a pdf');
+  .refine(({ video, pdf }) => !video !== !pdf, 'Name either a video or a pdf')
+  .refine(({ publicGuide, pdf }) => !publicGuide || pdf, 'Only a pdf can be the publicGuide');
 
 export type Content = Awaited<ReturnType<typeof readContent>>;
 export type ContentModule = Awaited<ReturnType<typeof readModule>>;

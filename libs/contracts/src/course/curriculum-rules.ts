@@ -1,0 +1,19 @@
+export const curriculumLimits = {
+  titleLength: 120,
+  summaryLength: 600,
+  lessonLength: 100_000,
+  readingMinutes: 600,
+  documentBytes: 50_000_000,
+  captionBytes: 2_000_000,
+};
+
+/** The endings that an attachment's name may have, by what must then be inside it. */
+export const attachmentEndings = {
+  text: ['sh', 'py', 'rb', 'ps1', 'sql', 'txt', 'md', 'csv', 'json', 'yaml', 'yml', 'conf', 'log'],
+  pdf: ['pdf'],
+  zip: ['zip', 'docx', 'xlsx', 'pptx'],
+  gzip: ['gz', 'tgz'],
+  png: ['png'],
+  jpeg: ['jpg', 'jpeg'],
+  capture: ['pcap', 'pcapng', 'cap'],
+};

@@ -1,0 +1,51 @@
+import { AppError, lockKey, queryRows } from '@foothold/service-kit';
+import type { DataSource, EntityManager } from 'typeorm';
+
+const notFound = {
+  tracks: 'TRACK_NOT_FOUND',
+  modules: 'MODULE_NOT_FOUND',
+  chapters: 'CHAPTER_NOT_FOUND',
+} as const;
+
+export type CurriculumTable = keyof typeof notFound;
+
+/** A row, and the version of it that the editor was looking at. */
+export interface SeenRow {
+  id: number;
+  version: number;
+}
+
+/** Editors take turns, so whatever a change has checked is still true when it writes. */
+export function changeCurriculum<Result>(
+  db: DataSource,
+  change: (tx: EntityManager) => Promise<Result>,
+) {
+  return db.transaction(async (tx) => {
+    await lockKey(tx, 'curriculum');
+    return change(tx);
+  });
+}
+
+export async function requireRow(tx: EntityManager, table: CurriculumTable, id: number) {
+  const sql = `SELECT id, version FROM ${table} WHERE id = $1`;
+  const [row] = await queryRows<SeenRow>(tx, sql, [id]);
+  if (!row) throw new AppError(notFound[table]);
+  return row;
+}
+
+/** Refuses an editor who has not seen the last edit, and gives the row its next version. */
+export async function claimVersion(tx: EntityManager, table: CurriculumTable, seen: SeenRow) {
+  const { id, version } = await requireRow(tx, table, seen.id);
+  if (version !== seen.version) throw new AppError('CURRICULUM_CHANGED');
+
+  await tx.query(`UPDATE ${table} SET version = version + 1 WHERE id = $1`, [id]);
+  return { version: version + 1 };
+}
+
+export const lastPositionSql = (table: CurriculumTable) =>
+  `(SELECT coalesce(max(position), 0) + 1 FROM ${table})`;
+
+export async function insertRow(tx: EntityManager, insertSql: string, values: unknown[]) {
+  const [row] = await queryRows<{ id: number }>(tx, `${insertSql} RETURNING id`, values);
+  return row as { id: number };
+}

@@ -1,0 +1,30 @@
+import type { Curriculum } from '@foothold/contracts';
+import { queryRows, type Queryable } from '@foothold/service-kit';
+
+export const listedChapterColumns = `
+  id, version, title, kind, duration_seconds AS "durationSeconds",
+  CASE WHEN is_locked THEN 'locked' WHEN is_free_preview THEN 'free' ELSE 'paid' END AS availability,
+  is_published AS "isPublished", file_key IS NOT NULL AS "hasFile",
+  is_starter_text AS "isStarterText"`;
+
+const listOf = (selectSql: string) =>
+  `(SELECT coalesce(json_agg(item ORDER BY position, id), '[]') FROM (${selectSql}) item)`;
+
+const chaptersSql = `
+  SELECT position, ${listedChapterColumns} FROM chapters WHERE module_id = modules.id`;
+
+const modulesSql = `
+  SELECT position, id, version, title, summary, track_id AS "trackId",
+         is_published AS "isPublished", ${listOf(chaptersSql)} AS chapters,
+         (SELECT count(*) FROM questions JOIN question_banks bank ON bank.id = bank_id
+          WHERE bank.module_id = modules.id) AS "questionCount"
+  FROM modules`;
+
+/** One statement, so that a chapter on the move is never listed twice or not at all. */
+export async function readCurriculum(db: Queryable): Promise<Curriculum> {
+  const [curriculum] = await queryRows<Curriculum>(
+    db,
+    `SELECT ${listOf('SELECT * FROM tracks')} AS tracks, ${listOf(modulesSql)} AS modules`,
+  );
+  return curriculum as Curriculum;
+}

@@ -1,0 +1,58 @@
+import { basename } from 'node:path';
+import { languages, type EditableChapter, type Language } from '@foothold/contracts';
+import { AppError, queryRows, type Queryable } from '@foothold/service-kit';
+import { parseCaptions } from '../../lessons/parse-captions';
+import { signedUrl } from '../../media/signed-urls';
+import type { CourseToolkit } from '../../settings';
+import { readCaptions } from '../files/captions';
+import { tagOf } from '../files/file-tags';
+import { findAnyChapter } from '../find-chapter';
+import { listedChapterColumns } from './read-curriculum';
+
+const lessonSql = (language: Language) => `coalesce(
+  (SELECT lesson FROM chapter_texts WHERE chapter_id = id AND language = '${language}'), '')`;
+
+// The version and the fields that it guards come from one statement, so they always agree.
+const chapterSql = `
+  SELECT ${listedChapterColumns}, description, is_public_guide AS "isPublicGuide",
+         ${lessonSql('en')} AS "lessonEn", ${lessonSql('hi')} AS "lessonHi",
+         CASE WHEN kind = 'pdf' THEN (duration_seconds + 59) / 60 END AS "readingMinutes",
+         (SELECT json_build_object('title', title, 'isPublished', is_published)
+          FROM modules WHERE id = module_id) AS module,
+         (SELECT count(*) FROM progress WHERE chapter_id = id) AS "learnerCount"
+  FROM chapters WHERE id = $1`;
+
+export async function readEditableChapter(
+  toolkit: CourseToolkit,
+  id: number,
+): Promise<EditableChapter> {
+  const { db } = toolkit;
+  const [chapter] = await queryRows<Omit<EditableChapter, 'captions'>>(db, chapterSql, [id]);
+  if (!chapter) throw new AppError('CHAPTER_NOT_FOUND');
+
+  const { kind, fileKey, attachmentKey, attachmentName } = await findAnyChapter(db, id);
+  return {
+    ...chapter,
+    pdf: kind === 'pdf' ? await describeDocument(toolkit, fileKey) : undefined,
+    attachment: await describeDocument(toolkit, attachmentKey, attachmentName),
+    captions: await describeCaptions(db, id),
+  };
+}
+
+async function describeDocument(toolkit: CourseToolkit, key: string | null, name?: string | null) {
+  if (!key) return undefined;
+  const bytes = (await toolkit.files.sizeOf(key)) ?? 0;
+  return { tag: tagOf(key), name: name ?? basename(key), bytes, url: signedUrl(toolkit, key) };
+}
+
+async function describeCaptions(db: Queryable, id: number) {
+  const described: EditableChapter['captions'] = {};
+  for (const language of languages) {
+    const webVtt = await readCaptions(db, { id, language });
+    if (!webVtt) continue;
+    const { cues } = parseCaptions(webVtt);
+    const endSeconds = cues.at(-1)?.end ?? 0;
+    described[language] = { tag: tagOf(webVtt), count: cues.length, endSeconds };
+  }
+  return described;
+}

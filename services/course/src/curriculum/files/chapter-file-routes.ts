@@ -1,0 +1,35 @@
+import { AppError } from '@foothold/service-kit';
+import type { CourseService } from '../../settings';
+import { done } from '../done';
+import { readCaptions, setCaptions } from './captions';
+import { convertCaptions } from './convert-captions';
+import { setAttachment, uploadAttachment, uploadPdf } from './documents';
+import { sweepDocuments } from './stored-documents';
+
+export function chapterFileRoutes(service: CourseService) {
+  const { db, route } = service;
+
+  route('PUT /api/course/admin/chapters/:id/pdf', ({ params, query, body }) =>
+    done(uploadPdf(service, { ...params, ...query, content: body })),
+  );
+  route('PUT /api/course/admin/chapters/:id/attachment', ({ params, query, body }) =>
+    done(uploadAttachment(service, { ...params, ...query, content: body })),
+  );
+  route('DELETE /api/course/admin/chapters/:id/attachment', ({ params, query }) =>
+    done(setAttachment(service, { ...params, ...query }, null)),
+  );
+
+  route('GET /api/course/admin/chapters/:id/captions/:language', async ({ params, reply }) => {
+    const webVtt = await readCaptions(db, params);
+    if (!webVtt) throw new AppError('NOT_FOUND');
+    return reply.type('text/vtt; charset=utf-8').send(webVtt);
+  });
+  route('PUT /api/course/admin/chapters/:id/captions/:language', ({ params, query, body }) =>
+    done(setCaptions(db, { ...params, ...query }, convertCaptions(body))),
+  );
+  route('DELETE /api/course/admin/chapters/:id/captions/:language', ({ params, query }) =>
+    done(setCaptions(db, { ...params, ...query }, null)),
+  );
+
+  service.every('sweep-documents', 3600, () => sweepDocuments(service));
+}
