@@ -1,9 +1,9 @@
-import { miniQuizModuleIds, miniQuizPath } from '@foothold/contracts';
+import { miniQuizModuleId } from '@foothold/contracts';
 import { QueryProvider } from '@foothold/query';
 import { useSession } from '@foothold/session';
 import { Loading } from '@foothold/ui';
 import { lazy, Suspense } from 'react';
-import { Route, Routes } from 'react-router';
+import { Route, Routes, useLocation } from 'react-router';
 import { LearnFrame } from './shared/learn-frame';
 import { OfflineUpkeep } from './shared/offline/offline-upkeep';
 
@@ -13,6 +13,8 @@ const offlinePages = [loadDashboard, loadCourseContent];
 
 const DashboardPage = lazy(loadDashboard);
 const CourseContentPage = lazy(loadCourseContent);
+const FreePreviewPage = lazy(() => import('./lesson/preview/free-preview-page'));
+const AdminPreviewPage = lazy(() => import('./lesson/preview/admin-preview-page'));
 const PdfGuidePage = lazy(() => import('./pdf-guide/pdf-guide-page'));
 const CertificatePage = lazy(() => import('./certificate/certificate-page'));
 const ExamPage = lazy(() => import('./exam/exam-page'));
@@ -26,6 +28,7 @@ const waiting = (
 
 export default function App() {
   const userId = useSession()?.userId;
+  const quizModuleId = miniQuizModuleId(useLocation().pathname);
 
   // The key gives each person a cache of their own.
   return (
@@ -36,11 +39,11 @@ export default function App() {
           <Route path="/verify-certificate" element={<CertificatePage />} />
           <Route path="/dashboard" element={<DashboardPage />} />
           <Route path="/course-content" element={<CourseContentPage />} />
+          <Route path="/free-preview" element={<FreePreviewPage />} />
+          <Route path="/admin-preview" element={<AdminPreviewPage />} />
           <Route path="/pdf-guide" element={<PdfGuidePage />} />
           <Route path="/quiz" element={<ExamPage />} />
-          {miniQuizModuleIds.map((id) => (
-            <Route key={id} path={miniQuizPath(id)} element={<MiniQuizPage moduleId={id} />} />
-          ))}
+          {quizModuleId && <Route path="*" element={<MiniQuizPage moduleId={quizModuleId} />} />}
         </Routes>
       </Suspense>
     </QueryProvider>

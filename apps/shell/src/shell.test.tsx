@@ -17,6 +17,10 @@ describe('loading', () => {
     ['/no-such-page', 'marketing'],
     ['/login', 'shell'],
     ['/mini-quiz-8', 'learn'],
+    ['/mini-quiz-27', 'learn'],
+    ['/mini-quiz-0', 'marketing'],
+    ['/PDF-guide/', 'learn'],
+    ['/administrators', 'marketing'],
   ])('fetches, for %s, the %s app alone', async (at, name) => {
     const fetchApp = jest.fn(workingApp);
     openShell({ at }, fetchApp);

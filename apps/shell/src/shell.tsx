@@ -1,5 +1,5 @@
-import { pageGroups, type PageGroup, type RemoteAppProps } from '@foothold/contracts';
-import { matchPath, useLocation } from 'react-router';
+import { findPageGroup, type PageGroup, type RemoteAppProps } from '@foothold/contracts';
+import { useLocation } from 'react-router';
 import { Guard } from './guards/guard';
 import type { AppLoader } from './loading/app-loader';
 import { HostedApp } from './loading/hosted-app';
@@ -16,8 +16,7 @@ export function Shell({ loader, renderedData }: RemoteAppProps & { loader: AppLo
   const { pathname } = useLocation();
   useScrollOnNavigate();
 
-  const { app, access } =
-    pageGroups.find(({ paths }) => paths.some((path) => matchPath(path, pathname))) ?? publicSite;
+  const { app, access } = findPageGroup(pathname) ?? publicSite;
   useServiceWorker(access === 'buyer');
 
   return (

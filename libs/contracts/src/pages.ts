@@ -9,20 +9,30 @@ export type PageAccess = 'public' | 'learner' | 'buyer' | 'admin';
 export interface PageGroup {
   app: AppName;
   access: PageAccess;
-  paths: string[];
+  paths: (string | RegExp)[];
 }
-
-export const miniQuizModuleIds = [1, 2, 3, 4, 5, 6, 7, 8];
 
 export function miniQuizPath(moduleId: number): string {
   return moduleId === 1 ? '/mini-quiz' : `/mini-quiz-${moduleId}`;
 }
 
+const miniQuizPattern = /^\/mini-quiz(?:-([1-9]\d{0,5}))?\/?$/i;
+
+/** The module whose mini quiz is at this path, if it is a mini quiz's path. */
+export function miniQuizModuleId(pathname: string): number | undefined {
+  const match = miniQuizPattern.exec(pathname);
+  return match ? Number(match[1] ?? 1) : undefined;
+}
+
+export const freePreviewPath = (chapterId: number) => `/free-preview?chapter=${chapterId}`;
+
+export const adminPreviewPath = (chapterId: number) => `/admin-preview?chapter=${chapterId}`;
+
 /**
  * The pages that are drawn in the browser. Every other path is a public page of the marketing
  * app, delivered as rendered HTML, or its "not found" page.
  */
-export const pageGroups: PageGroup[] = [
+const pageGroups: PageGroup[] = [
   {
     app: 'shell',
     access: 'public',
@@ -42,10 +52,19 @@ export const pageGroups: PageGroup[] = [
   {
     app: 'learn',
     access: 'public',
-    paths: ['/verify-certificate', '/pdf-guide', ...miniQuizModuleIds.map(miniQuizPath)],
+    paths: ['/verify-certificate', '/pdf-guide', '/free-preview', miniQuizPattern],
   },
-  { app: 'admin', access: 'admin', paths: ['/admin', '/admin/*'] },
+  { app: 'learn', access: 'admin', paths: ['/admin-preview'] },
+  { app: 'admin', access: 'admin', paths: [/^\/admin(\/|$)/] },
 ];
+
+/** As in the router, letter case and a closing slash make no difference. */
+export function findPageGroup(pathname: string): PageGroup | undefined {
+  const wanted = pathname.toLowerCase().replace(/\/$/, '');
+  return pageGroups.find(({ paths }) =>
+    paths.some((path) => (typeof path === 'string' ? path === wanted : path.test(wanted))),
+  );
+}
 
 /** The shell's files that are served at the root, where a service worker must be. */
 export const pwaFiles = [

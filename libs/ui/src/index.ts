@@ -38,6 +38,7 @@ export type { FieldProps } from './forms/use-field';
 
 export { formatDateTime, formatDate } from './helpers/format-date';
 export { formatMoney } from './helpers/format-money';
+export { formatSize } from './helpers/format-size';
 export { saveFile } from './helpers/save-file';
 export { usePageTitle } from './helpers/use-page-title';
 

@@ -1,34 +1,42 @@
 import { messageOf } from '@foothold/api-client';
-import { EmptyState, ErrorPanel, Loading } from '@foothold/ui';
+import type { Lesson, Outline, OutlineChapter } from '@foothold/contracts';
+import { Badge, EmptyState, ErrorPanel, Eyebrow, Loading } from '@foothold/ui';
 import { Lock } from 'lucide-react';
 import { useEffect } from 'react';
-import { secondToContinue } from '../shared/outline/outline-rules';
-import { ChapterLayout, type ChapterProps } from './chapter-layout';
+import { chaptersOf, secondToContinue } from '../shared/outline/outline-rules';
+import { LessonLayout, type Surroundings } from './lesson-layout';
+import { NextSteps, stepsAround } from './next-steps';
+import { OutlineDrawer } from './outline/outline-drawer';
 import { PdfLesson } from './pdf-lesson';
+import { SaveOffline } from './save-offline';
 import { useLesson } from './use-lesson';
 import { VideoLesson } from './video-lesson';
 
-interface ChapterViewProps extends ChapterProps {
+interface ChapterViewProps {
+  outline: Outline;
+  chapter: OutlineChapter;
   /** The second that the address names. */
   linkedSeconds?: number;
 }
 
-export function ChapterView({ linkedSeconds, ...props }: ChapterViewProps) {
+export function ChapterView(props: ChapterViewProps) {
   useEffect(() => {
     window.scrollTo({ top: 0 });
   }, []);
 
-  if (!props.chapter.locked) return <OpenChapter {...props} linkedSeconds={linkedSeconds} />;
+  if (!props.chapter.locked) return <OpenChapter {...props} />;
   return (
-    <ChapterLayout
-      {...props}
+    <LessonLayout
+      surroundings={inCourse(props)}
       stage={<EmptyState icon={<Lock />} title="This chapter is locked" />}
     />
   );
 }
 
-function OpenChapter({ linkedSeconds, ...props }: ChapterViewProps) {
-  const { lesson, renew, error, isFetching } = useLesson(props.chapter.id);
+function OpenChapter(props: ChapterViewProps) {
+  const { outline, chapter, linkedSeconds } = props;
+  const { lesson, renew, error, isFetching } = useLesson(chapter.id);
+  const surroundings = inCourse(props, lesson);
 
   if (!lesson) {
     const stage = error ? (
@@ -41,10 +49,41 @@ function OpenChapter({ linkedSeconds, ...props }: ChapterViewProps) {
     ) : (
       <Loading />
     );
-    return <ChapterLayout {...props} stage={stage} />;
+    return <LessonLayout surroundings={surroundings} stage={stage} />;
   }
-  if (lesson.pdfUrl) return <PdfLesson {...props} lesson={lesson} />;
+  if (lesson.pdfUrl) return <PdfLesson surroundings={surroundings} lesson={lesson} keepsProgress />;
 
-  const startSeconds = linkedSeconds ?? secondToContinue(props.chapter);
-  return <VideoLesson {...props} lesson={lesson} renew={renew} startSeconds={startSeconds} />;
+  return (
+    <VideoLesson
+      surroundings={surroundings}
+      lesson={lesson}
+      renew={renew}
+      startSeconds={linkedSeconds ?? secondToContinue(chapter)}
+      durationSeconds={chapter.durationSeconds}
+      next={stepsAround(outline, chapter).next}
+      keepsProgress
+    />
+  );
+}
+
+function inCourse({ outline, chapter }: ChapterViewProps, lesson?: Lesson): Surroundings {
+  const chapters = chaptersOf(outline);
+  return {
+    title: chapter.title,
+    facts: (
+      <>
+        <Eyebrow>
+          Chapter {chapters.indexOf(chapter) + 1} of {chapters.length} · {chapter.duration}
+        </Eyebrow>
+        {chapter.completed && <Badge tone="success">Completed</Badge>}
+      </>
+    ),
+    tools: (
+      <>
+        <OutlineDrawer outline={outline} currentId={chapter.id} />
+        {lesson && <SaveOffline lesson={lesson} />}
+      </>
+    ),
+    footer: <NextSteps outline={outline} chapter={chapter} />,
+  };
 }

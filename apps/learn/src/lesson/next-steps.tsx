@@ -35,12 +35,14 @@ export function NextSteps({ outline, chapter }: { outline: Outline; chapter: Out
         <StepLink label="Mini quiz · 5 mins" title={quiz.title} to={quiz.path} place="quiz" />
       )}
       {previous && <StepLink {...previous} place="previous" />}
-      <StepLink {...next} place="next" />
+      <StepLink {...next} />
     </nav>
   );
 }
 
-function StepLink({ label, title, to, place }: Step & { place: 'quiz' | 'previous' | 'next' }) {
+type StepLinkProps = Step & { place?: 'quiz' | 'previous' | 'next' };
+
+export function StepLink({ label, title, to, place = 'next' }: StepLinkProps) {
   return (
     <Link to={to} className={`${styles.step} ${styles[place]}`}>
       <span className={styles.label}>{label}</span> {title}

@@ -3,18 +3,25 @@ import { ButtonAnchor, Cluster, EmptyState } from '@foothold/ui';
 import { ExternalLink, FileText } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { useSaveProgress } from '../shared/outline/use-outline';
-import { ChapterLayout, type ChapterProps } from './chapter-layout';
 import { LanguageToggle } from './language-toggle';
+import { LessonLayout, type Surroundings } from './lesson-layout';
 import { LessonText } from './text/lesson-text';
 import { usePreferences } from './use-preferences';
 
-export function PdfLesson({ lesson, ...props }: ChapterProps & { lesson: Lesson }) {
+interface PdfLessonProps {
+  surroundings: Surroundings;
+  lesson: Lesson;
+  keepsProgress?: boolean;
+}
+
+export function PdfLesson({ surroundings, lesson, keepsProgress }: PdfLessonProps) {
   const { preferences, onPrefer } = usePreferences();
   const saveProgress = useSaveProgress();
 
-  const complete = useEffectEvent(() =>
-    saveProgress({ chapterId: lesson.id, positionSeconds: 0, furthestSeconds: 0 }),
-  );
+  const complete = useEffectEvent(() => {
+    if (keepsProgress)
+      saveProgress({ chapterId: lesson.id, positionSeconds: 0, furthestSeconds: 0 });
+  });
   useEffect(() => complete(), []);
 
   const stage = (
@@ -31,7 +38,7 @@ export function PdfLesson({ lesson, ...props }: ChapterProps & { lesson: Lesson 
   );
 
   return (
-    <ChapterLayout {...props} lesson={lesson} stage={stage}>
+    <LessonLayout surroundings={surroundings} lesson={lesson} stage={stage}>
       {lesson.html.hi && (
         <Cluster justify="between">
           <h2>Read it here</h2>
@@ -39,6 +46,6 @@ export function PdfLesson({ lesson, ...props }: ChapterProps & { lesson: Lesson 
         </Cluster>
       )}
       <LessonText html={lesson.html} language={preferences.language} />
-    </ChapterLayout>
+    </LessonLayout>
   );
 }

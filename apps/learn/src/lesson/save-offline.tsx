@@ -1,5 +1,5 @@
 import type { Lesson } from '@foothold/contracts';
-import { Alert, Button, Spinner } from '@foothold/ui';
+import { Alert, Button, formatSize, Spinner } from '@foothold/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { CircleCheck, Download } from 'lucide-react';
 import { useState } from 'react';
@@ -11,10 +11,6 @@ import {
   useSavedChapterIds,
 } from '../shared/offline/saved-lessons';
 import { fetchLesson } from './use-lesson';
-
-function formatSize(bytes: number) {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-}
 
 export function SaveOffline({ lesson }: { lesson: Lesson }) {
   const client = useQueryClient();

@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 import { readSavedLesson, releaseLesson } from '../shared/offline/saved-lessons';
 
 // Well inside the hour that a signed URL is sure to last.
-const renewAfterMs = 20 * 60_000;
+export const renewAfterMs = 20 * 60_000;
 
 export const fetchLesson = (id: number) => api('GET /api/course/chapters/:id', { params: { id } });
 

@@ -1,11 +1,11 @@
 import type { Lesson } from '@foothold/contracts';
 import { Checkbox } from '@foothold/ui';
 import { useRef } from 'react';
-import { ChapterLayout, type ChapterProps } from './chapter-layout';
 import { inLanguage } from './in-language';
-import { stepsAround } from './next-steps';
+import { LessonLayout, type Surroundings } from './lesson-layout';
+import type { Step } from './next-steps';
 import { Player } from './player/player';
-import { usePlayback } from './player/use-playback';
+import { usePlayback, type Playback } from './player/use-playback';
 import { useProgressSaving } from './player/use-progress-saving';
 import { useVideoSource } from './player/use-video-source';
 import { LessonText } from './text/lesson-text';
@@ -13,21 +13,24 @@ import { TextTabs } from './text/text-tabs';
 import { Transcript } from './text/transcript';
 import { usePreferences } from './use-preferences';
 
-interface VideoLessonProps extends ChapterProps {
+interface VideoLessonProps {
+  surroundings: Surroundings;
   lesson: Lesson;
   renew: () => Promise<Lesson | undefined>;
-  startSeconds: number;
+  startSeconds?: number;
+  durationSeconds: number;
+  next: Step;
+  keepsProgress?: boolean;
 }
 
-export function VideoLesson({ lesson, renew, startSeconds, outline, chapter }: VideoLessonProps) {
+export function VideoLesson(props: VideoLessonProps) {
+  const { surroundings, lesson, renew, startSeconds = 0, durationSeconds, next } = props;
   const videoRef = useRef<HTMLVideoElement>(null);
   const { preferences, onPrefer } = usePreferences();
   const { language, speed, dataSaver } = preferences;
 
   const source = useVideoSource(videoRef, { lesson, renew, language, dataSaver });
-  const { durationSeconds } = chapter;
   const playback = usePlayback(videoRef, { startSeconds, durationSeconds, speed });
-  useProgressSaving(chapter.id, playback);
 
   const captions = inLanguage(lesson.captions, language);
   const player = (
@@ -37,23 +40,25 @@ export function VideoLesson({ lesson, renew, startSeconds, outline, chapter }: V
       source={source}
       posterUrl={lesson.posterUrl}
       captions={captions}
-      next={stepsAround(outline, chapter).next}
+      next={next}
       preferences={preferences}
       onPrefer={onPrefer}
     />
   );
 
   return (
-    <ChapterLayout
-      outline={outline}
-      chapter={chapter}
+    <LessonLayout
+      surroundings={surroundings}
       lesson={lesson}
       stage={player}
       isPinned={playback.hasStarted}
     >
+      {props.keepsProgress && <ProgressSaver chapterId={lesson.id} playback={playback} />}
       <TextTabs
         panels={{
-          Lesson: <LessonText html={lesson.html} language={language} />,
+          Lesson: inLanguage(lesson.html, language) && (
+            <LessonText html={lesson.html} language={language} />
+          ),
           Transcript: captions && (
             <Transcript captions={captions} seconds={playback.seconds} onSeek={playback.seekTo} />
           ),
@@ -65,6 +70,11 @@ export function VideoLesson({ lesson, renew, startSeconds, outline, chapter }: V
           onChange={({ target }) => onPrefer({ dataSaver: target.checked })}
         />
       </TextTabs>
-    </ChapterLayout>
+    </LessonLayout>
   );
+}
+
+function ProgressSaver({ chapterId, playback }: { chapterId: number; playback: Playback }) {
+  useProgressSaving(chapterId, playback);
+  return null;
 }

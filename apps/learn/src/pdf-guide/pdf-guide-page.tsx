@@ -1,48 +1,72 @@
+import { hasErrorCode, messageOf, publicApi } from '@foothold/api-client';
 import { routeUrl } from '@foothold/contracts';
 import {
   ButtonAnchor,
   ButtonLink,
   Cluster,
+  ErrorPanel,
+  Loading,
   PageHeader,
   Prose,
   Stack,
   usePageTitle,
 } from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Download, ExternalLink } from 'lucide-react';
 import { LearnFrame } from '../shared/learn-frame';
 
 const guideUrl = routeUrl('GET /api/course/pdf-guide');
 
 export default function PdfGuidePage() {
-  usePageTitle('Dictionary attack guide');
+  const { data, error, refetch, isFetching } = useQuery({
+    queryKey: ['pdf-guide'],
+    queryFn: () => publicApi('GET /api/course/pdf-guide/about'),
+  });
+  usePageTitle(data?.title ?? 'PDF guide');
 
   return (
     <LearnFrame width="prose">
-      <Stack gap={6} align="start">
-        <ButtonLink to="/course-content" variant="secondary" size="sm">
-          <ArrowLeft />
-          Back to Course
-        </ButtonLink>
-        <PageHeader eyebrow="PDF guide" title="Dictionary attacks, and how to resist them" />
-        <Prose>
-          <p>
-            A dictionary attack tries the passwords that people are likely to choose. This guide
-            explains why that works against weak Wi-Fi passphrases, and how to choose one that it
-            will not find.
-          </p>
-          <p>Test only networks that you own or have written permission to test.</p>
-        </Prose>
+      <Stack gap={6}>
         <Cluster>
-          <ButtonAnchor href={guideUrl} target="_blank" rel="noopener">
-            <ExternalLink />
-            View PDF
-          </ButtonAnchor>
-          <ButtonAnchor href={guideUrl} download="dictionary-attack-guide.pdf" variant="secondary">
-            <Download />
-            Download PDF
-          </ButtonAnchor>
+          <ButtonLink to="/course-content" variant="secondary" size="sm">
+            <ArrowLeft />
+            Back to Course
+          </ButtonLink>
         </Cluster>
+        {data && <Guide {...data} />}
+        {!data && !error && <Loading />}
+        {!data && error && (
+          <ErrorPanel
+            titleAs="h1"
+            title="We could not open the guide"
+            message={messageOf(error)}
+            onRetry={hasErrorCode(error, 'NO_PUBLIC_GUIDE') ? undefined : refetch}
+            retrying={isFetching}
+          />
+        )}
       </Stack>
     </LearnFrame>
+  );
+}
+
+function Guide({ title, description }: { title: string; description: string }) {
+  return (
+    <>
+      <PageHeader eyebrow="PDF guide" title={title} />
+      <Prose>
+        {description && <p>{description}</p>}
+        <p>Test only networks that you own or have written permission to test.</p>
+      </Prose>
+      <Cluster>
+        <ButtonAnchor href={guideUrl} target="_blank" rel="noopener">
+          <ExternalLink />
+          View PDF
+        </ButtonAnchor>
+        <ButtonAnchor href={guideUrl} download={`${title}.pdf`} variant="secondary">
+          <Download />
+          Download PDF
+        </ButtonAnchor>
+      </Cluster>
+    </>
   );
 }

@@ -1,4 +1,10 @@
-import { formatVideoTime, type CourseSummary, type InfoPage } from '@foothold/contracts';
+import {
+  describeDuration,
+  freePreviewPath,
+  type CourseSummary,
+  type InfoPage,
+} from '@foothold/contracts';
+import { Link } from 'react-router';
 import { NextStepButton } from '../shared/next-step-button';
 import { PageIntro } from '../shared/page-intro';
 import { useSite } from '../shared/site-context';
@@ -26,7 +32,7 @@ export function OverviewPage({ page }: { page: InfoPage }) {
       </PageIntro>
       <ol aria-label="Tracks" className={styles.tracks}>
         {tracksOf(course).map(({ title, summary, moduleIds }, index) => (
-          <li key={title} className={styles.track}>
+          <li key={moduleIds[0]} className={styles.track}>
             <div className={styles.about}>
               <p className={styles.label}>Track {index + 1}</p>
               <h2>{title}</h2>
@@ -59,7 +65,11 @@ function ModuleCard({ title, number, chapters }: Module & { number: number }) {
       <ul>
         {chapters.map((chapter) => (
           <li key={chapter.id}>
-            {chapter.title} <span className={styles.label}>{lengthOf(chapter)}</span>
+            <ChapterName {...chapter} />{' '}
+            <span className={styles.label}>
+              {chapter.kind === 'pdf' && 'PDF, '}
+              {describeDuration(chapter)}
+            </span>
           </li>
         ))}
       </ul>
@@ -67,8 +77,11 @@ function ModuleCard({ title, number, chapters }: Module & { number: number }) {
   );
 }
 
-function lengthOf({ kind, durationSeconds }: Module['chapters'][number]) {
-  return kind === 'pdf'
-    ? `PDF, ${Math.round(durationSeconds / 60)} mins`
-    : formatVideoTime(durationSeconds);
+function ChapterName({ id, title, isFreePreview }: Module['chapters'][number]) {
+  if (!isFreePreview) return title;
+  return (
+    <Link to={freePreviewPath(id)} className={styles.preview}>
+      {title} <span>Free preview</span>
+    </Link>
+  );
 }

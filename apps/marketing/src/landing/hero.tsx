@@ -1,4 +1,5 @@
-import { ButtonAnchor, Container } from '@foothold/ui';
+import { freePreviewPath } from '@foothold/contracts';
+import { ButtonAnchor, ButtonLink, Container } from '@foothold/ui';
 import { NextStepButton } from '../shared/next-step-button';
 import { useSite } from '../shared/site-context';
 import { CardText } from './card-text';
@@ -24,6 +25,7 @@ export function Hero() {
           <p className={styles.subtitle}>{subtitle}</p>
           <div className={styles.actions}>
             <NextStepButton />
+            <FreePreviewButton />
             <ButtonAnchor href="#features" size="lg" variant="secondary">
               Learn More
             </ButtonAnchor>
@@ -41,5 +43,17 @@ export function Hero() {
         </ul>
       </Container>
     </div>
+  );
+}
+
+function FreePreviewButton() {
+  const chapters = useSite().course.modules.flatMap((module) => module.chapters);
+  const first = chapters.find(({ isFreePreview }) => isFreePreview);
+  if (!first) return null;
+
+  return (
+    <ButtonLink to={freePreviewPath(first.id)} size="lg" variant="secondary">
+      Try a Free Chapter
+    </ButtonLink>
   );
 }

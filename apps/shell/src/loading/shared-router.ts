@@ -2,7 +2,6 @@
 // Sharing the whole package would put its data and framework modes into every first visit.
 export {
   Link,
-  matchPath,
   Navigate,
   NavLink,
   Outlet,

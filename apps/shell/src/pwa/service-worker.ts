@@ -1,4 +1,4 @@
-import { pageGroups } from '@foothold/contracts';
+import { findPageGroup } from '@foothold/contracts';
 import { ExpirationPlugin } from 'workbox-expiration';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
@@ -12,8 +12,6 @@ declare const self: EventTarget & {
   clients: { claim(): Promise<void> };
 };
 
-const learnPages = pageGroups.filter(({ app }) => app === 'learn').flatMap(({ paths }) => paths);
-
 /** A copy of a page or manifest is used only when the network fails, or is silent for this long. */
 const networkTimeoutSeconds = 3;
 
@@ -22,7 +20,7 @@ function cacheWhere(isCached: (path: string) => boolean, strategy: CacheFirst | 
 }
 
 cacheWhere(
-  (path) => learnPages.includes(path),
+  (path) => findPageGroup(path)?.app === 'learn',
   new NetworkFirst({
     cacheName: 'pages',
     networkTimeoutSeconds,

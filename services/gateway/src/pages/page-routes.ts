@@ -1,4 +1,4 @@
-import { pageGroups, type RenderedPage } from '@foothold/contracts';
+import { findPageGroup, type RenderedPage } from '@foothold/contracts';
 import { AppError } from '@foothold/service-kit/http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewaySettings } from '../settings';
@@ -42,13 +42,10 @@ export function addPageRoutes(app: FastifyInstance, settings: GatewaySettings) {
       .send(composePage(template, settings.MODE, page));
   }
 
-  for (const path of pageGroups.flatMap((group) => group.paths)) {
-    app.get(path, async (_request, reply) => sendPage(reply, await fetchTemplate()));
-  }
-
   app.get('/*', async (request, reply) => {
     const [path = ''] = request.url.split('?');
     if (notPages.test(path)) throw new AppError('NOT_FOUND');
+    if (findPageGroup(path)) return sendPage(reply, await fetchTemplate());
 
     const [template, page] = await Promise.all([fetchTemplate(), render(path, request)]);
     return sendPage(reply, template, page);

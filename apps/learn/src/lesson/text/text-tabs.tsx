@@ -11,15 +11,17 @@ interface TextTabsProps {
 export function TextTabs({ panels, children }: TextTabsProps) {
   const id = useId();
   const names = Object.keys(panels).filter((name) => Boolean(panels[name]));
-  const [selected = '', setSelected] = useState(names[0]);
+  const [chosen, setSelected] = useState<string>();
+  const selected = names.find((name) => name === chosen) ?? names[0];
+  if (!selected) return children;
 
-  function moveWithArrows({ key }: KeyboardEvent) {
+  const moveWithArrows = ({ key }: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step) return;
     const name = names.at((names.indexOf(selected) + step) % names.length);
     setSelected(name);
     document.getElementById(`${id}${name}`)?.focus();
-  }
+  };
 
   return (
     <div>

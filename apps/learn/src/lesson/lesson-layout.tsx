@@ -1,0 +1,72 @@
+import type { Lesson } from '@foothold/contracts';
+import { ButtonAnchor, Cluster, Stack, Text } from '@foothold/ui';
+import { clsx } from 'clsx';
+import { FileDown, FileTerminal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './lesson-layout.module.css';
+
+/** What a lesson gets from the page that it is on: a learner's course, or a preview. */
+export interface Surroundings {
+  title: string;
+  /** Above the title. */
+  facts: ReactNode;
+  /** Beside the attachment's button. */
+  tools?: ReactNode;
+  /** Below the text. */
+  footer: ReactNode;
+}
+
+interface LessonLayoutProps {
+  surroundings: Surroundings;
+  lesson?: Lesson;
+  /** The player, or what stands in for it. */
+  stage: ReactNode;
+  /** Keeps the stage in view on a phone while the text scrolls. */
+  isPinned?: boolean;
+  children?: ReactNode;
+}
+
+export function LessonLayout({
+  surroundings,
+  lesson,
+  stage,
+  isPinned,
+  children,
+}: LessonLayoutProps) {
+  const { title, facts, tools, footer } = surroundings;
+
+  return (
+    <article className={styles.chapter}>
+      <div className={clsx(styles.stage, isPinned && styles.pinned)}>{stage}</div>
+      <Stack gap={6} className={styles.body}>
+        <Stack gap={2}>
+          <Cluster gap={2} className={styles.facts}>
+            {facts}
+          </Cluster>
+          <h1 className={styles.title}>{title}</h1>
+          {lesson?.description && <Text tone="muted">{lesson.description}</Text>}
+        </Stack>
+
+        <Cluster gap={2} className={styles.tools}>
+          {tools}
+          {lesson?.attachmentUrl && (
+            <AttachmentLink url={lesson.attachmentUrl} name={lesson.attachmentName} />
+          )}
+        </Cluster>
+
+        {children}
+        {footer}
+      </Stack>
+    </article>
+  );
+}
+
+function AttachmentLink({ url, name = 'attachment' }: { url: string; name?: string }) {
+  const isScript = /\.sh$/i.test(name);
+  return (
+    <ButtonAnchor variant="secondary" size="sm" href={url} download={name}>
+      {isScript ? <FileTerminal /> : <FileDown />}
+      <span className={styles.fileName}>Download {isScript ? 'Bash Script' : name}</span>
+    </ButtonAnchor>
+  );
+}

@@ -1,0 +1,65 @@
+import { ApiError, messageOf } from '@foothold/api-client';
+import { ButtonLink, Cluster, EmptyState, ErrorPanel, Loading, usePageTitle } from '@foothold/ui';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
+import { LearnFrame } from '../../shared/learn-frame';
+
+const seeCourse = (
+  <ButtonLink to="/course-overview" variant="secondary">
+    See all chapters
+  </ButtonLink>
+);
+
+/** Stands in for a preview that is loading, was refused or did not arrive. */
+export function PreviewStatus({ query }: { query: UseQueryResult }) {
+  usePageTitle('Preview');
+  return <LearnFrame>{query.error ? <Failure query={query} /> : <Loading />}</LearnFrame>;
+}
+
+function Failure({ query: { error, refetch, isFetching } }: { query: UseQueryResult }) {
+  switch (error instanceof ApiError && error.code) {
+    case 'PURCHASE_REQUIRED':
+      return (
+        <EmptyState
+          titleAs="h1"
+          icon={<Lock />}
+          title="This chapter is part of the full course"
+          description="Enroll to open it, with its notes and downloads."
+          action={
+            <Cluster justify="center">
+              <ButtonLink to="/enroll">Enroll Now</ButtonLink>
+              {seeCourse}
+            </Cluster>
+          }
+        />
+      );
+    case 'CHAPTER_LOCKED':
+      return (
+        <EmptyState
+          titleAs="h1"
+          icon={<Lock />}
+          title="This chapter is locked"
+          action={seeCourse}
+        />
+      );
+    case 'CHAPTER_NOT_FOUND':
+    case 'BAD_INPUT':
+      return (
+        <EmptyState
+          titleAs="h1"
+          title="This chapter is not part of the course"
+          action={seeCourse}
+        />
+      );
+    default:
+      return (
+        <ErrorPanel
+          titleAs="h1"
+          title="This chapter did not load"
+          message={messageOf(error)}
+          onRetry={refetch}
+          retrying={isFetching}
+        />
+      );
+  }
+}
