@@ -1,3 +1,15 @@
+import { Navigate, Route, Routes } from 'react-router';
+import { ChapterPage } from './chapter/chapter-page';
+import { OutlinePage } from './outline/outline-page';
+import { TracksPage } from './tracks/tracks-page';
+
 export default function CurriculumSection() {
-  return null;
+  return (
+    <Routes>
+      <Route index element={<OutlinePage />} />
+      <Route path="tracks" element={<TracksPage />} />
+      <Route path="chapters/:id" element={<ChapterPage />} />
+      <Route path="*" element={<Navigate to="/admin/curriculum" replace />} />
+    </Routes>
+  );
 }

@@ -1,0 +1,93 @@
+import {
+  curriculumLimits,
+  formatVideoTime,
+  languages,
+  type EditableChapter,
+  type Language,
+} from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Alert, Card, DownloadButton, Stack, Text } from '@foothold/ui';
+import { countOf } from '../../shared/count-of';
+import { ConfirmButton } from '../editing/confirm-button';
+import { ItemRow } from '../editing/item-row';
+import { UploadField } from './upload-field';
+
+const names = { en: 'English captions', hi: 'Hindi captions' };
+
+// A last caption often lingers a little past the last frame.
+const slackSeconds = 5;
+
+export function CaptionsCard({ chapter }: { chapter: EditableChapter }) {
+  return (
+    <Card>
+      <Stack>
+        <h2>Captions</h2>
+        <Text tone="muted" size="sm">
+          They also make the transcript. When you replace the video, replace its captions too.
+        </Text>
+        {languages.map((language) => (
+          <Captions key={language} chapter={chapter} language={language} />
+        ))}
+      </Stack>
+    </Card>
+  );
+}
+
+function Captions({ chapter, language }: { chapter: EditableChapter; language: Language }) {
+  const { id, hasFile, durationSeconds } = chapter;
+  const captions = chapter.captions[language];
+  const name = names[language];
+  const params = { id, language };
+
+  const actions = captions && (
+    <>
+      <DownloadButton
+        size="sm"
+        aria-label={`Download the ${name}`}
+        filename={`${chapter.title}.${language}.vtt`}
+        load={() => api('GET /api/course/admin/chapters/:id/captions/:language', { params })}
+      >
+        Download
+      </DownloadButton>
+      <ConfirmButton
+        size="sm"
+        verb="Remove"
+        subject={`the ${name}`}
+        consequence="Download them first if you may want them again."
+        action={() =>
+          api('DELETE /api/course/admin/chapters/:id/captions/:language', {
+            params,
+            query: { seenRevision: captions.tag },
+          })
+        }
+      />
+    </>
+  );
+
+  return (
+    <Stack gap={2}>
+      <UploadField
+        label={name}
+        hint="An SRT or VTT file."
+        accept=".srt,.vtt,.txt"
+        maxBytes={curriculumLimits.captionBytes}
+        current={captions && { tag: captions.tag, name: `the ${name}` }}
+        send={(upload) =>
+          api('PUT /api/course/admin/chapters/:id/captions/:language', { params, ...upload })
+        }
+      />
+      {captions && (
+        <ItemRow actions={actions}>
+          <Text size="sm">
+            {countOf(captions.count, 'caption')}, ending at {formatVideoTime(captions.endSeconds)}
+          </Text>
+        </ItemRow>
+      )}
+      {captions && hasFile && captions.endSeconds > durationSeconds + slackSeconds && (
+        <Alert tone="warning">
+          The video ends at {formatVideoTime(durationSeconds)}, so these may belong to another one.
+        </Alert>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,77 @@
+import { messageOf } from '@foothold/api-client';
+import { ConfirmDialog, FileField, formatSize, Stack, Text } from '@foothold/ui';
+import { useState } from 'react';
+import { useUnsavedWarning } from '../../shared/use-unsaved-warning';
+import { useSharedChange } from '../editing/use-shared-change';
+import styles from './upload-field.module.css';
+
+export interface Upload {
+  body: File;
+  query: { name: string; seenRevision: string };
+  timeoutMs: number;
+}
+
+interface UploadFieldProps {
+  label: string;
+  hint: string;
+  accept: string;
+  maxBytes: number;
+  /** The file that an upload would replace. */
+  current?: { tag: string; name: string };
+  send: (upload: Upload) => Promise<unknown>;
+}
+
+// Time for the largest file at 0.5 Mbit/s.
+const timeoutMs = 15 * 60_000;
+
+export function UploadField({ label, hint, accept, maxBytes, current, send }: UploadFieldProps) {
+  const [chosen, setChosen] = useState<{ file: File; replaced?: UploadFieldProps['current'] }>();
+  const [isAsking, setAsking] = useState(false);
+  const upload = useSharedChange(({ file, replaced }: NonNullable<typeof chosen>) =>
+    send({ body: file, query: { name: file.name, seenRevision: replaced?.tag ?? '' }, timeoutMs }),
+  );
+  useUnsavedWarning(upload.isPending);
+
+  function choose(file: File) {
+    upload.reset();
+    setChosen({ file, replaced: current });
+    if (file.size > maxBytes) return;
+    if (current) setAsking(true);
+    else upload.mutate({ file });
+  }
+
+  const problem =
+    chosen && chosen.file.size > maxBytes
+      ? `This file is ${formatSize(chosen.file.size)}, and the limit is ${formatSize(maxBytes)}.`
+      : upload.error && messageOf(upload.error);
+
+  return (
+    <Stack gap={2}>
+      <FileField
+        label={label}
+        hint={`${hint} Up to ${formatSize(maxBytes)}.`}
+        accept={accept}
+        disabled={upload.isPending}
+        error={problem && <span className={styles.problem}>{problem}</span>}
+        onFile={choose}
+      />
+      <Text role="status" size="sm" tone="accent" className={styles.status}>
+        {upload.isPending && `Uploading ${chosen?.file.name}…`}
+        {upload.isSuccess && current && `Uploaded ${chosen?.file.name}.`}
+      </Text>
+      {chosen && (
+        <ConfirmDialog
+          open={isAsking}
+          title={`Replace ${chosen.replaced?.name}?`}
+          description={`${chosen.file.name} takes its place as soon as it is uploaded. You cannot get the old file back.`}
+          confirmLabel="Replace"
+          onConfirm={() => {
+            setAsking(false);
+            upload.mutate(chosen);
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ListedModule, NewChapter } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { RadioCards } from '@foothold/ui';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { FormDialog } from '../../shared/form-dialog';
+import { useChange } from '../../shared/use-change';
+import { TitleField } from '../editing/title-field';
+import { chapterEditorPath } from '../use-curriculum';
+
+const kinds = [
+  { value: 'video', label: 'Video' },
+  { value: 'pdf', label: 'PDF' },
+];
+
+export function AddChapterDialog({
+  module,
+  onClose,
+}: {
+  module: ListedModule;
+  onClose: () => void;
+}) {
+  const navigate = useNavigate();
+  const { control, register, handleSubmit } = useForm<NewChapter>({
+    defaultValues: { moduleId: module.id, title: '', kind: 'video' },
+  });
+  const change = useChange(
+    (body: NewChapter) => api('POST /api/course/admin/chapters', { body }),
+    ({ id }) => void navigate(chapterEditorPath(id)),
+  );
+
+  return (
+    <FormDialog
+      title={`Add a chapter to “${module.title}”`}
+      description="It starts as a draft, which learners cannot see."
+      submitLabel="Add chapter"
+      change={change}
+      onSubmit={handleSubmit((typed) => change.mutate(typed))}
+      onClose={onClose}
+    >
+      <TitleField control={control} />
+      <RadioCards
+        label="Kind"
+        hint="This cannot be changed later."
+        direction="row"
+        options={kinds}
+        {...register('kind')}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { describeDuration, type ListedChapter, type ListedModule } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Button, Cluster, Text } from '@foothold/ui';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { ChapterBadges } from '../chapter-badges';
+import { ItemRow } from '../editing/item-row';
+import { OrderButtons } from '../editing/order-buttons';
+import { chapterEditorPath } from '../use-curriculum';
+import { MoveChapterDialog } from './move-chapter-dialog';
+
+export interface ChapterInCourse {
+  chapter: ListedChapter;
+  module: ListedModule;
+  modules: ListedModule[];
+}
+
+export function ChapterRow(props: ChapterInCourse) {
+  const { chapter, module } = props;
+  const { id, title, kind, hasFile } = chapter;
+  const [isMoving, setMoving] = useState(false);
+
+  const actions = (
+    <>
+      <Button
+        variant="ghost"
+        size="sm"
+        aria-label={`Move to… (“${title}”)`}
+        onClick={() => setMoving(true)}
+      >
+        Move to…
+      </Button>
+      <OrderButtons
+        item={chapter}
+        list={module.chapters}
+        move={(beforeId) =>
+          api('POST /api/course/admin/chapters/:id/move', {
+            params: { id },
+            body: { moduleId: module.id, beforeId },
+          })
+        }
+      />
+    </>
+  );
+
+  return (
+    <li>
+      <ItemRow actions={actions}>
+        <Link to={chapterEditorPath(id)}>{title}</Link>
+        <Cluster gap={2}>
+          {hasFile && (
+            <Text size="xs" tone="muted" mono>
+              {kind === 'pdf' ? 'PDF' : 'Video'} · {describeDuration(chapter)}
+            </Text>
+          )}
+          <ChapterBadges chapter={chapter} />
+        </Cluster>
+      </ItemRow>
+      {isMoving && <MoveChapterDialog {...props} onClose={() => setMoving(false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Curriculum, ListedChapter, ListedModule } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Badge, Button, ButtonLink, Card, Cluster, Eyebrow, Stack, Text } from '@foothold/ui';
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { countOf } from '../../shared/count-of';
+import { ConfirmButton } from '../editing/confirm-button';
+import { ItemRow } from '../editing/item-row';
+import { OrderButtons } from '../editing/order-buttons';
+import { PublishButton } from '../editing/publish-button';
+import { AddChapterDialog } from './add-chapter-dialog';
+import { ChapterRow } from './chapter-row';
+import styles from './module-card.module.css';
+
+interface ModuleCardProps {
+  curriculum: Curriculum;
+  module: ListedModule;
+  shownChapters: ListedChapter[];
+  onEdit: () => void;
+}
+
+export function ModuleCard({ curriculum, module, shownChapters, onEdit }: ModuleCardProps) {
+  const { modules, tracks } = curriculum;
+  const { id, title, isPublished, chapters, questionCount } = module;
+  const track = tracks.find((candidate) => candidate.id === module.trackId);
+  const [isAdding, setAdding] = useState(false);
+
+  const actions = (
+    <>
+      <Button variant="secondary" size="sm" aria-label={`Edit “${title}”`} onClick={onEdit}>
+        Edit
+      </Button>
+      <PublishButton kind="modules" item={module} size="sm" />
+      <OrderButtons
+        item={module}
+        list={modules}
+        move={(beforeId) =>
+          api('POST /api/course/admin/modules/:id/move', { params: { id }, body: { beforeId } })
+        }
+      />
+    </>
+  );
+
+  return (
+    <Card as="section" aria-label={`Module ${modules.indexOf(module) + 1}: ${title}`}>
+      <Stack gap={3}>
+        <ItemRow actions={actions}>
+          <Cluster gap={2}>
+            <Eyebrow>
+              Module {modules.indexOf(module) + 1}
+              {track && ` · ${track.title}`}
+            </Eyebrow>
+            {!isPublished && <Badge tone="warning">Draft</Badge>}
+          </Cluster>
+          <h2>{title}</h2>
+          {isPublished && !chapters.some((chapter) => chapter.isPublished) && (
+            <Text size="sm" tone="warning">
+              Learners will see this module once it has a published chapter.
+            </Text>
+          )}
+        </ItemRow>
+
+        {chapters.length === 0 && <Text tone="muted">No chapters yet.</Text>}
+        <ol hidden={shownChapters.length === 0} className={styles.chapters}>
+          {shownChapters.map((chapter) => (
+            <ChapterRow key={chapter.id} chapter={chapter} module={module} modules={modules} />
+          ))}
+        </ol>
+
+        <Cluster gap={2}>
+          <Button variant="secondary" size="sm" onClick={() => setAdding(true)}>
+            <Plus />
+            Add chapter
+          </Button>
+          <ButtonLink variant="ghost" size="sm" to={`/admin/questions/quiz-${id}`}>
+            {questionCount ? `Mini quiz: ${countOf(questionCount, 'question')}` : 'Add a mini quiz'}
+          </ButtonLink>
+          <DeleteModule module={module} />
+        </Cluster>
+      </Stack>
+      {isAdding && <AddChapterDialog module={module} onClose={() => setAdding(false)} />}
+    </Card>
+  );
+}
+
+function DeleteModule({ module }: { module: ListedModule }) {
+  const { id, version, title, chapters, questionCount } = module;
+  const query = { version, chapterCount: chapters.length };
+  const contents = `${countOf(chapters.length, 'chapter')} and ${countOf(questionCount, 'mini quiz question')}`;
+
+  return (
+    <ConfirmButton
+      variant="ghost"
+      size="sm"
+      verb="Delete"
+      subject={`“${title}”`}
+      consequence={`This deletes its ${contents} for good, with their files and learners’ progress in them. Certificates are not affected. To hide the module instead, unpublish it.`}
+      action={() => api('DELETE /api/course/admin/modules/:id', { params: { id }, query })}
+    />
+  );
+}

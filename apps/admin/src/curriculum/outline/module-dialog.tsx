@@ -1,0 +1,72 @@
+import { curriculumLimits, type ListedModule, type ListedTrack } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Select, TextArea } from '@foothold/ui';
+import { FormDialog } from '../../shared/form-dialog';
+import { ConflictNotice } from '../editing/conflict-notice';
+import { TitleField } from '../editing/title-field';
+import { useSharedForm } from '../editing/use-shared-form';
+
+interface ModuleDialogProps {
+  /** Left out to add one. */
+  module?: ListedModule;
+  tracks: ListedTrack[];
+  onClose: () => void;
+}
+
+const labels = { title: 'Title', summary: 'Summary', trackId: 'Track' };
+const noTrack = 'No track';
+
+export function ModuleDialog({ module, tracks, onClose }: ModuleDialogProps) {
+  const { title = '', summary = '', trackId, version = 1 } = module ?? {};
+  const { form, conflict, submit, change } = useSharedForm({
+    latest: { version, values: { title, summary, trackId: String(trackId ?? '') } },
+    async save(values, version) {
+      const body = { ...values, trackId: Number(values.trackId) || null, version };
+      if (module)
+        return api('PUT /api/course/admin/modules/:id', { params: { id: module.id }, body });
+      await api('POST /api/course/admin/modules', { body });
+      return { version };
+    },
+    onSaved: onClose,
+  });
+  const trackName = (value: unknown) =>
+    tracks.find(({ id }) => `${id}` === value)?.title ?? noTrack;
+
+  return (
+    <FormDialog
+      title={module ? 'Edit module' : 'Add a module'}
+      description={!module && 'It starts as a draft, at the end of the course.'}
+      submitLabel={module ? 'Save' : 'Add module'}
+      change={change}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TitleField control={form.control} />
+      <TextArea
+        label={labels.summary}
+        rows={3}
+        maxLength={curriculumLimits.summaryLength}
+        {...form.register('summary')}
+      />
+      <Select
+        label={labels.trackId}
+        hint="Tracks group the modules on the Course Overview page."
+        {...form.register('trackId')}
+      >
+        <option value="">{noTrack}</option>
+        {tracks.map((track) => (
+          <option key={track.id} value={track.id}>
+            {track.title}
+          </option>
+        ))}
+      </Select>
+      {conflict && (
+        <ConflictNotice
+          conflict={conflict}
+          labels={labels}
+          describe={(name, value) => (name === 'trackId' ? trackName(value) : undefined)}
+        />
+      )}
+    </FormDialog>
+  );
+}

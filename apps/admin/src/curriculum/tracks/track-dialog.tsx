@@ -1,0 +1,43 @@
+import { curriculumLimits, type ListedTrack } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { TextArea } from '@foothold/ui';
+import { FormDialog } from '../../shared/form-dialog';
+import { ConflictNotice } from '../editing/conflict-notice';
+import { TitleField } from '../editing/title-field';
+import { useSharedForm } from '../editing/use-shared-form';
+
+const labels = { title: 'Title', summary: 'Summary' };
+
+/** Without a track, it adds one. */
+export function TrackDialog({ track, onClose }: { track?: ListedTrack; onClose: () => void }) {
+  const { title = '', summary = '', version = 1 } = track ?? {};
+  const { form, conflict, submit, change } = useSharedForm({
+    latest: { version, values: { title, summary } },
+    async save(values, version) {
+      const body = { ...values, version };
+      if (track) return api('PUT /api/course/admin/tracks/:id', { params: { id: track.id }, body });
+      await api('POST /api/course/admin/tracks', { body });
+      return { version };
+    },
+    onSaved: onClose,
+  });
+
+  return (
+    <FormDialog
+      title={track ? 'Edit track' : 'Add a track'}
+      submitLabel={track ? 'Save' : 'Add track'}
+      change={change}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TitleField control={form.control} />
+      <TextArea
+        label={labels.summary}
+        rows={3}
+        maxLength={curriculumLimits.summaryLength}
+        {...form.register('summary')}
+      />
+      {conflict && <ConflictNotice conflict={conflict} labels={labels} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Curriculum, ListedTrack } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Button, Card, EmptyState, Stack, Text } from '@foothold/ui';
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { AdminPage } from '../../shared/admin-page';
+import { Loaded } from '../../shared/loaded';
+import { BackLink } from '../back-link';
+import { ConfirmButton } from '../editing/confirm-button';
+import { ItemRow } from '../editing/item-row';
+import { OrderButtons } from '../editing/order-buttons';
+import { useCurriculum } from '../use-curriculum';
+import { TrackDialog } from './track-dialog';
+
+export function TracksPage() {
+  const query = useCurriculum();
+  const [editing, setEditing] = useState<ListedTrack | 'new'>();
+  const chosen = editing === 'new' ? undefined : editing;
+
+  return (
+    <AdminPage
+      title="Tracks"
+      description="Tracks group the modules on the Course Overview page. They do not change the order in which learners take them."
+      actions={
+        <Button onClick={() => setEditing('new')}>
+          <Plus />
+          Add track
+        </Button>
+      }
+    >
+      <BackLink />
+      <Loaded query={query}>
+        {(curriculum) => (
+          <Stack>
+            {curriculum.tracks.map((track) => (
+              <TrackCard
+                key={track.id}
+                {...curriculum}
+                track={track}
+                onEdit={() => setEditing(track)}
+              />
+            ))}
+            {curriculum.tracks.length === 0 && <EmptyState title="No tracks yet" />}
+          </Stack>
+        )}
+      </Loaded>
+      {editing && (
+        <TrackDialog
+          track={query.data?.tracks.find(({ id }) => id === chosen?.id) ?? chosen}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </AdminPage>
+  );
+}
+
+function TrackCard({
+  track,
+  tracks,
+  modules,
+  onEdit,
+}: Curriculum & { track: ListedTrack; onEdit: () => void }) {
+  const { id, version, title, summary } = track;
+  const params = { id };
+  const titles = modules.filter(({ trackId }) => trackId === id).map((module) => module.title);
+
+  const actions = (
+    <>
+      <Button variant="secondary" size="sm" aria-label={`Edit “${title}”`} onClick={onEdit}>
+        Edit
+      </Button>
+      <ConfirmButton
+        size="sm"
+        verb="Delete"
+        subject={`“${title}”`}
+        consequence="Its modules stay in the course, in no track."
+        action={() => api('DELETE /api/course/admin/tracks/:id', { params, query: { version } })}
+      />
+      <OrderButtons
+        item={track}
+        list={tracks}
+        move={(beforeId) =>
+          api('POST /api/course/admin/tracks/:id/move', { params, body: { beforeId } })
+        }
+      />
+    </>
+  );
+
+  return (
+    <Card>
+      <ItemRow actions={actions}>
+        <h2>{title}</h2>
+        <Text tone="muted">{summary}</Text>
+        <Text size="sm" tone="subtle">
+          {titles.join(' · ') || 'Not shown until it has a module. Edit a module to put it here.'}
+        </Text>
+      </ItemRow>
+    </Card>
+  );
+}

@@ -1,0 +1,7 @@
+import { api } from '@foothold/session';
+import { useQuery } from '@tanstack/react-query';
+
+export const useCurriculum = () =>
+  useQuery({ queryKey: ['curriculum'], queryFn: () => api('GET /api/course/admin/curriculum') });
+
+export const chapterEditorPath = (id: number) => `/admin/curriculum/chapters/${id}`;
