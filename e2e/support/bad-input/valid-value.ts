@@ -9,16 +9,32 @@ const samplesByFormat = {
   'date-time': '2027-01-31T00:00:00.000Z',
 };
 
+/** For fields with rules that JSON Schema does not carry. */
+const samplesByName = {
+  correctAnswer: 'a',
+  dryRun: 'false',
+  gstin: '27AAAAA0000A1Z5',
+  options: ['a', 'b'],
+  state: '27',
+  timeZone: 'UTC',
+};
+
 function textFor({ format, pattern, minLength = 0, maxLength }, name: string) {
   if (format in samplesByFormat) return samplesByFormat[format];
   if (/email/i.test(name)) return samplesByFormat.email;
   if (pattern && !/\(\?[=!<]|\\p/.test(pattern)) {
     return fc.sample(fc.stringMatching(new RegExp(pattern)), { seed: 1, numRuns: 1 })[0];
   }
-  return 'plain words'.padEnd(minLength, 'x').slice(0, maxLength);
+  return 'plaintext'.padEnd(minLength, 'x').slice(0, maxLength);
+}
+
+function propertiesOf({ properties = {}, propertyNames, additionalProperties }) {
+  const recordKeys = propertyNames?.enum ?? [];
+  return [...Object.entries(properties), ...recordKeys.map((key) => [key, additionalProperties])];
 }
 
 function valueFor(schema, name = '') {
+  if (name in samplesByName && schema.type !== 'boolean') return samplesByName[name];
   if ('const' in schema) return schema.const;
   if (schema.enum) return schema.enum[0];
   const choices = schema.anyOf ?? schema.oneOf;
@@ -27,7 +43,7 @@ function valueFor(schema, name = '') {
   switch (schema.type) {
     case 'object':
       return Object.fromEntries(
-        Object.entries(schema.properties ?? {}).map(([key, part]) => [key, valueFor(part, key)]),
+        propertiesOf(schema).map(([key, part]) => [key, valueFor(part, key)]),
       );
     case 'array':
       return Array.from({ length: schema.minItems || 1 }, () => valueFor(schema.items ?? {}, name));
@@ -42,5 +58,9 @@ function valueFor(schema, name = '') {
 
 /** A value that fits a schema, with every optional field given, for spoiling one field at a time. */
 export function validValue(schema?: z.ZodType) {
-  return schema && valueFor(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }));
+  if (!schema) return undefined;
+  const value = valueFor(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }));
+  // A sample that is refused as it stands would hide whatever the spoilt field does.
+  schema.parse(value);
+  return value;
 }

@@ -1,8 +1,10 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { AppError } from './app-error';
 
-// PostgreSQL's refusals of a value: a NUL byte, broken Unicode, a number out of range.
-const unstorableValueCodes = new Set(['22021', '22P05', '22P02', '22003']);
+// PostgreSQL's refusals of a value: a NUL byte, broken Unicode, a number or date out of range.
+const unstorableValueCodes = new Set(['22021', '22P05', '22P02', '22003', '22007', '22008']);
+// Fastify's own messages for these repeat the whole address.
+const unreadableAddressCodes = new Set(['FST_ERR_BAD_URL', 'FST_ERR_MAX_PARAM_LENGTH']);
 // The database is unreachable, starting or stopping.
 const outageCodes = new Set(['ECONNREFUSED', 'ECONNRESET', '57P01', '57P03']);
 
@@ -25,6 +27,9 @@ export const statusOfError = (error: unknown) => asAppError(error as FastifyErro
 function asAppError(error: FastifyError): AppError {
   if (error instanceof AppError) return error;
   if (error.validation) return new AppError('BAD_INPUT', { message: describeInvalid(error) });
+  if (unreadableAddressCodes.has(error.code)) {
+    return new AppError('BAD_INPUT', { message: 'This address is too long or wrongly written.' });
+  }
   if (error.statusCode && error.statusCode < 500) {
     return new AppError('BAD_INPUT', { message: error.message });
   }
