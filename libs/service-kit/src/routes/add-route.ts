@@ -77,7 +77,7 @@ function keepBodyAsBytes(scope: FastifyInstance) {
   });
 }
 
-function schemaOf({
+export function schemaOf({
   summary,
   access,
   params,
