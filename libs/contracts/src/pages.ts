@@ -67,12 +67,7 @@ export function findPageGroup(pathname: string): PageGroup | undefined {
 }
 
 /** The shell's files that are served at the root, where a service worker must be. */
-export const pwaFiles = [
-  'service-worker.js',
-  'manifest.webmanifest',
-  'icon-192.png',
-  'icon-512.png',
-];
+export const pwaFiles = ['service-worker.js', 'icon-192.png', 'icon-512.png'];
 
 export const modes = ['sandbox', 'production'] as const;
 export type Mode = (typeof modes)[number];

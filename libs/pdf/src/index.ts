@@ -1,3 +1,4 @@
+export { drawPicture } from './draw-picture';
 export { drawText, type TextPlacement } from './draw-text';
 export { renderPdf, type Pdf } from './render-pdf';
 export { unprintableCharacters } from './split-into-runs';

@@ -5,6 +5,7 @@ import Fastify from 'fastify';
 import { buildGateway } from '.';
 
 const template =
+  '<!--slot:brand--><!--slot:icons--><link href="/stock.svg"><!--/slot:icons-->' +
   '<head><!--slot:head--></head><div><!--slot:page--></div><!--slot:mode--><!--slot:config-->';
 const running = [];
 
@@ -25,6 +26,7 @@ function echo(name) {
     html: '<h1>Costs $& more</h1>',
     data: { brand: '</script><script>alert(1)' },
   }));
+  app.get('/api/course/site/brand', () => ({ brand: '"><b>$& Co', logoId: 'logo-1' }));
   app.all('/*', ({ url, headers, body }) => ({ name, url, headers, body }));
   return app;
 }
@@ -200,6 +202,26 @@ describe('pages', () => {
       });
     }
     expect((await send('/no-such-page')).status).toBe(404);
+  });
+
+  it('gives every page and the installed app the owner’s name, as text, and logo', async () => {
+    const { send } = await startGateway();
+    const images = '/api/course/site/images/logo-1';
+
+    const { content } = await send('/dashboard');
+
+    expect(content).toContain('name="application-name" content="&quot;&gt;&lt;b&gt;$&amp; Co"');
+    expect(content).toContain(`${images}/favicon.png`);
+    expect(content).not.toContain('stock.svg');
+    const { name, icons } = (await send('/manifest.webmanifest')).json();
+    expect([name, icons[0].src]).toEqual(['"><b>$& Co', `${images}/icon-192.png`]);
+  });
+
+  it('serves pages with the stock brand while the course has never answered', async () => {
+    const { send } = await startGateway({ down: ['course'] });
+
+    expect((await send('/auth')).content).toMatch(/content="Foothold".*stock\.svg/);
+    expect((await send('/manifest.webmanifest')).json().icons[0].src).toBe('/icon-192.png');
   });
 
   it('still serves the shell when the renderer, and then the shell’s own host, go down', async () => {

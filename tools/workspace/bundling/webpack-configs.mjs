@@ -89,13 +89,11 @@ export function shellConfig(options) {
   });
 }
 
-/** The service worker, and the manifest and icons beside it. Their names carry no hash. */
+/** The service worker, and the icons beside it. Their names carry no hash. */
 export function pwaConfig({ mode, outputRoot }) {
-  const files = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png', 'service-worker.ts'];
-  const base = webpackBase('shell', { mode, isServer: false });
-  base.module.rules.push({ test: /\.webmanifest$/, type: 'asset/resource' });
+  const files = ['icon-192.png', 'icon-512.png', 'service-worker.ts'];
   return {
-    ...base,
+    ...webpackBase('shell', { mode, isServer: false }),
     target: 'webworker',
     entry: files.map((file) => `./src/pwa/${file}`),
     devtool: false,

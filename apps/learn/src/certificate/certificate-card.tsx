@@ -1,4 +1,4 @@
-import type { CertificateView } from '@foothold/contracts';
+import { siteImageUrl, type CertificateView } from '@foothold/contracts';
 import { ShieldCheck } from 'lucide-react';
 import styles from './certificate-card.module.css';
 import { QrCode } from './qr-code';
@@ -6,11 +6,16 @@ import { QrCode } from './qr-code';
 /** The certificate as its PDF lays it out. */
 export function CertificateCard({ certificate }: { certificate: CertificateView }) {
   const { brand, name, course, signature, issuedDateText, certId, verifyUrl } = certificate;
+  const logoUrl = siteImageUrl(certificate.logoId, 'print.png');
+  const signatureUrl = siteImageUrl(signature.imageId, 'print.png');
 
   return (
     <article className={styles.card}>
       <div className={styles.band}>
-        <p className={styles.brand}>{brand}</p>
+        <p className={styles.brand}>
+          {logoUrl && <img src={logoUrl} alt="" />}
+          {brand}
+        </p>
         <span className={styles.seal}>
           <ShieldCheck strokeWidth={1.5} />
         </span>
@@ -31,6 +36,13 @@ export function CertificateCard({ certificate }: { certificate: CertificateView 
         <div className={styles.foot}>
           <div className={styles.details}>
             <div>
+              {signatureUrl && (
+                <img
+                  src={signatureUrl}
+                  alt={`Signature of ${signature.name}`}
+                  className={styles.signature}
+                />
+              )}
               <p className={styles.signer}>{signature.name}</p>
               <p className={styles.signerTitle}>{signature.title}</p>
             </div>

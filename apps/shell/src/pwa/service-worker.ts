@@ -3,8 +3,8 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 
-// Caches the learner's pages and their code as they are used. Every other request, the API,
-// /admin and /sandbox included, matches no route and goes straight to the network.
+// Caches the learner's pages, their code and the logo as they are used. Every other request, the
+// API, /admin and /sandbox included, matches no route and goes straight to the network.
 
 /** The little that is used of a service worker's scope, whose types clash with the DOM's. */
 declare const self: EventTarget & {
@@ -14,6 +14,8 @@ declare const self: EventTarget & {
 
 /** A copy of a page or manifest is used only when the network fails, or is silent for this long. */
 const networkTimeoutSeconds = 3;
+
+const isLogo = (path: string) => /^\/api\/course\/site\/images\/.+\/bar\.webp$/.test(path);
 
 function cacheWhere(isCached: (path: string) => boolean, strategy: CacheFirst | NetworkFirst) {
   registerRoute(({ url, sameOrigin }) => sameOrigin && isCached(url.pathname), strategy);
@@ -35,7 +37,7 @@ cacheWhere(
 );
 
 cacheWhere(
-  (path) => /^\/apps\/(shell|learn)\/assets\//.test(path),
+  (path) => /^\/apps\/(shell|learn)\/assets\//.test(path) || isLogo(path),
   new CacheFirst({ cacheName: 'assets', plugins: [new ExpirationPlugin({ maxEntries: 120 })] }),
 );
 

@@ -14,8 +14,9 @@ export const certificateView = z.object({
   /** As printed, in the site's time zone: `1st April 2027`. */
   issuedDateText: z.string(),
   brand: z.string(),
+  logoId: z.string().optional(),
   /** The site's signer, or the brand when it has named none. */
-  signature: z.object({ name: z.string(), title: z.string() }),
+  signature: z.object({ name: z.string(), title: z.string(), imageId: z.string().optional() }),
   verifyUrl: z.string(),
   linkedInUrl: z.string(),
 });

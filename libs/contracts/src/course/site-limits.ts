@@ -9,7 +9,7 @@ export const siteMaxLengths = {
 };
 
 export const siteMaxItems = {
-  highlights: 10,
+  highlights: 4,
   topics: 30,
   features: 20,
   testimonials: 20,

@@ -1,9 +1,9 @@
-import { drawText, renderPdf, type Pdf } from '@foothold/pdf';
+import { drawPicture, drawText, renderPdf, type Pdf } from '@foothold/pdf';
 import { money } from '../shared/money';
 import type { Invoice } from './invoice';
 import { amountLines, factLines, parties, smallPrint } from './invoice-wording';
 
-type TitledInvoice = Invoice & { title: string };
+type TitledInvoice = Invoice & { title: string; logo?: string };
 
 // In points, on A4.
 const left = 56;
@@ -36,14 +36,23 @@ function rule(pdf: Pdf, y: number, from = left) {
 function drawHeading(pdf: Pdf, invoice: TitledInvoice, top: number): number {
   pdf.rect(0, 0, pdf.page.width, 6).fill('#1fae70');
   const brand = { ...body, size: 13, weight: 600, x: middle, width: columnWidth } as const;
-  drawText(pdf, invoice.content.brand, { ...brand, y: top + 9, align: 'right' });
+  const { logo } = invoice;
+  // A logo is chosen to suit the dark site, so it brings that colour with it.
+  const logoBox = { x: right - 140, y: top, width: 140, height: 44, backdrop: '#0a0d12' };
+  if (logo) drawPicture(pdf, logo, { ...logoBox, align: 'right' });
+  const brandTop = logo ? top + logoBox.height + 6 : top + 9;
+  const brandBottom = drawText(pdf, invoice.content.brand, {
+    ...brand,
+    y: brandTop,
+    align: 'right',
+  });
 
   let y = drawText(pdf, invoice.title, { ...body, size: 24, weight: 600, x: left, y: top }) + 14;
   for (const [name, value] of factLines(invoice)) {
     drawText(pdf, name, { ...muted, x: left, y });
     y = drawText(pdf, value, { ...body, x: left + 96, y }) + 1;
   }
-  return y;
+  return Math.max(y, brandBottom);
 }
 
 function drawParties(pdf: Pdf, invoice: Invoice, top: number): number {

@@ -2,6 +2,7 @@ import { invoiceFilename } from '@foothold/contracts';
 import { AppError, createWorkerThread, type User } from '@foothold/service-kit';
 import type { BillingService, BillingToolkit } from '../toolkit';
 import { exportMonth } from './export-month';
+import { fetchLogo } from './fetch-logo';
 import { Invoice, titleOf } from './invoice';
 import type * as tasks from './invoice.worker';
 import { mailInvoice } from './mail-invoice';
@@ -16,8 +17,11 @@ const downloadsPerAccount = { name: 'invoice downloads by account', max: 60, per
 
 export function invoiceRoutes(service: BillingService) {
   const run = createWorkerThread<typeof tasks>(service.app, require.resolve('./invoice.worker'));
-  const print = async (invoice: Invoice) =>
-    Buffer.from(await run('drawInvoice', Object.assign(invoice, { title: titleOf(invoice) })));
+
+  async function print(invoice: Invoice) {
+    const heading = { title: titleOf(invoice), logo: await fetchLogo(service, invoice) };
+    return Buffer.from(await run('drawInvoice', Object.assign(invoice, heading)));
+  }
 
   service.perform('invoice.issued', ({ invoiceId }) => mailInvoice(service, invoiceId, print));
 

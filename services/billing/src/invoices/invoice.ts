@@ -5,6 +5,7 @@ import type { GstAmounts, GstTerms } from './gst';
 /** Everything that the PDF prints, frozen: later changes to settings or names never reach it. */
 export interface InvoiceContent {
   brand: string;
+  logoId?: string;
   seller: { name: string; address: string; email?: string };
   buyer: BillingDetails;
   description: string;

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { defaultSiteIdentity } from '@foothold/contracts';
 import { eventually, makeUser, readPdf } from '@foothold/testing';
 import { useBilling } from '../test-support/use-billing';
 
@@ -133,4 +135,13 @@ it('keeps the receipt and the refund notice for when mail is back', async () => 
     '99.00',
   );
   expect(refund.paragraphs).toContain('Your access to the course has ended.');
+});
+
+it('prints the brand without its logo while the course service is down', async () => {
+  const identity = { ...defaultSiteIdentity, brand: 'Red Lab', logoId: randomUUID() };
+  await billing.deliver('site.changed', { identity, version: 100 });
+
+  const buyer = await billing.newBuyer(livingIn('29'));
+
+  expect(await textOf(buyer)).toContain('Red Lab');
 });

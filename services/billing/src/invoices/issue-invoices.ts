@@ -31,6 +31,7 @@ export async function issueInvoice(change: OrderChange, payment: Payment) {
 
   const content = {
     brand: site.brand,
+    logoId: site.logoId,
     seller: {
       name: settings.GST_LEGAL_NAME ?? site.ownerName ?? site.brand,
       address: settings.GST_ADDRESS ?? site.ownerAddress ?? '',

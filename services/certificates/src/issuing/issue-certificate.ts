@@ -16,7 +16,8 @@ export async function issueCertificate(
   if (await tx.existsBy(Certificate, { userId })) return;
 
   const id = newCertId();
-  const { brand, courseTitle, timeZone, signerName, signerTitle } = await readSiteIdentity(tx);
+  const { brand, courseTitle, timeZone, signerName, signerTitle, logoId, signatureId } =
+    await readSiteIdentity(tx);
   // Version 0 gives way to any address that auth has sent.
   await storeHolder({ userId, email, version: 0 }, tx);
   await tx.insert(Certificate, {
@@ -24,7 +25,7 @@ export async function issueCertificate(
     userId,
     name: tidyName(name),
     issuedAt: new Date(passedAt),
-    site: { brand, courseTitle, timeZone, signerName, signerTitle },
+    site: { brand, courseTitle, timeZone, signerName, signerTitle, logoId, signatureId },
   });
   await publish(tx, 'certificate.changed', { certId: id, kind: 'issued' });
 }

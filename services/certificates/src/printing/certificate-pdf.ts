@@ -2,6 +2,7 @@ import type { CertificateView } from '@foothold/contracts';
 import { queryRows } from '@foothold/service-kit';
 import type { CertificatesToolkit } from '../settings';
 import { problemWithName } from './check-name';
+import { fetchPictures } from './fetch-pictures';
 
 export interface PdfFile {
   filename: string;
@@ -27,7 +28,8 @@ export async function certificatePdf(
   if (stored) return { filename, content: stored.content };
   if (await problemWithName(toolkit, view.name)) return undefined;
 
-  const content = Buffer.from(await printer('renderCertificate', view));
+  const pictures = await fetchPictures(toolkit, view);
+  const content = Buffer.from(await printer('renderCertificate', { ...view, pictures }));
   await db.query(
     `INSERT INTO certificate_pdfs (cert_id, printed, content)
      SELECT id, $2, $3 FROM certificates WHERE id = $1 FOR KEY SHARE

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { defaultSiteIdentity } from '@foothold/contracts';
 import { makeUser, readPdf } from '@foothold/testing';
 import { publicUrl, startCertificates } from '../test-support/start-certificates';
 
@@ -90,4 +92,14 @@ it('gives a name with no font a certificate that verifies, and a message for its
 
   await certificates.change('correct', certId, { name: 'Li Ming' });
   expect((await certificates.get('pdf', certId)).statusCode).toBe(200);
+});
+
+it('issues a signed certificate while the course is down, but never prints it unsigned', async () => {
+  const identity = { ...defaultSiteIdentity, signatureId: randomUUID() };
+  await certificates.deliver('site.changed', { identity, version: 1 });
+  const { certId } = await certificates.pass();
+  await certificates.deliver('site.changed', { identity: defaultSiteIdentity, version: 2 });
+
+  expect((await certificates.verify(certId)).json().signature.imageId).toBe(identity.signatureId);
+  expect((await certificates.get('pdf', certId)).json().code).toBe('UNAVAILABLE');
 });

@@ -18,7 +18,7 @@ export class Certificate {
 
   /** The site as it was at issue. Later changes to it leave the certificate alone. */
   @Column('jsonb')
-  site!: Pick<SiteIdentity, 'brand' | 'courseTitle' | 'timeZone' | 'signerName' | 'signerTitle'>;
+  site!: Omit<SiteIdentity, 'contactEmail' | 'ownerName' | 'ownerAddress'>;
 
   /** Rises with each correction. */
   @Column('integer', { default: 1 })

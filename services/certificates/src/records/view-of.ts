@@ -21,6 +21,10 @@ export function viewOf(
     certId: id,
   });
 
+  const signer = site.signerName
+    ? { name: site.signerName, title: site.signerTitle ?? site.brand }
+    : { name: site.brand, title: 'Issuer' };
+
   return {
     certId: id,
     name,
@@ -28,9 +32,8 @@ export function viewOf(
     issuedDate: issuedAt.toISOString(),
     issuedDateText: formatDay(issuedAt, site.timeZone),
     brand: site.brand,
-    signature: site.signerName
-      ? { name: site.signerName, title: site.signerTitle ?? site.brand }
-      : { name: site.brand, title: 'Issuer' },
+    logoId: site.logoId,
+    signature: { ...signer, imageId: site.signatureId },
     verifyUrl,
     linkedInUrl: `https://www.linkedin.com/profile/add?${linkedInQuery.toString()}`,
   };

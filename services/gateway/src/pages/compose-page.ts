@@ -4,7 +4,9 @@ import {
   type Mode,
   type RenderedPage,
   type ShellConfig,
+  type SiteBrand,
 } from '@foothold/contracts';
+import { brandSlots } from './brand-slots';
 
 const remotes = Object.fromEntries(
   remoteNames.map((name) => [name, `/apps/${name}/mf-manifest.json`]),
@@ -14,17 +16,29 @@ const plainHead = '<title>Loading…</title><meta name="robots" content="noindex
 const sandboxMark =
   '<aside aria-label="Sandbox mode"><a class="sandbox-mark" href="/sandbox" target="_blank">Sandbox</a></aside>';
 
+// A slot that has an end mark keeps what lies between the two, unless it is given something.
+const slotPattern = /<!--slot:(\w+)-->(?:(.*?)<!--\/slot:\1-->)?/gs;
+
 /** Fills the slots of the shell's `index.html`. */
-export function composePage(template: string, mode: Mode, page?: RenderedPage): string {
+export function composePage(
+  template: string,
+  mode: Mode,
+  brand: SiteBrand,
+  page?: RenderedPage,
+): string {
   const config: ShellConfig = { mode, remotes, rendered: page && { data: page.data } };
   // An owner's text must not be able to close the element.
   const json = JSON.stringify(config).replaceAll('<', '\\u003c');
 
-  const slots: Record<string, string> = {
+  const slots: Record<string, string | undefined> = {
+    ...brandSlots(brand),
     head: page?.head ?? plainHead,
     page: page?.html ?? '',
     config: `<script type="application/json" id="${shellConfigElementId}">${json}</script>`,
     mode: mode === 'sandbox' ? sandboxMark : '',
   };
-  return template.replace(/<!--slot:(\w+)-->/g, (_, name: string) => slots[name] ?? '');
+  return template.replace(
+    slotPattern,
+    (_, name: string, kept?: string) => slots[name] ?? kept ?? '',
+  );
 }

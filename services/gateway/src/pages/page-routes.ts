@@ -3,12 +3,15 @@ import { AppError } from '@foothold/service-kit/http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewaySettings } from '../settings';
 import { composePage } from './compose-page';
+import { createBrandReader } from './create-brand-reader';
 import { fetchFromPart } from './fetch-from-part';
+import { webManifest } from './web-manifest';
 
 const notPages = /^\/(api|apps|internal|sandbox)(\/|$)/;
 
 /** Serves the shell's HTML for every page, with the public ones already rendered into it. */
 export function addPageRoutes(app: FastifyInstance, settings: GatewaySettings) {
+  const readBrand = createBrandReader(settings.COURSE_URL, app.log);
   let lastTemplate: string | undefined;
 
   /** Asked for each time, so that a new release of the shell shows at once. */
@@ -34,20 +37,26 @@ export function addPageRoutes(app: FastifyInstance, settings: GatewaySettings) {
     }
   }
 
-  function sendPage(reply: FastifyReply, template: string, page?: RenderedPage) {
+  async function sendPage(reply: FastifyReply, rendering?: Promise<RenderedPage | undefined>) {
+    const [template, brand, page] = await Promise.all([fetchTemplate(), readBrand(), rendering]);
     return reply
       .status(page?.status ?? 200)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(composePage(template, settings.MODE, page));
+      .send(composePage(template, settings.MODE, brand, page));
   }
+
+  app.get('/manifest.webmanifest', async (_request, reply) =>
+    reply
+      .type('application/manifest+json')
+      .header('cache-control', 'no-cache')
+      .send(JSON.stringify(webManifest(await readBrand()))),
+  );
 
   app.get('/*', async (request, reply) => {
     const [path = ''] = request.url.split('?');
     if (notPages.test(path)) throw new AppError('NOT_FOUND');
-    if (findPageGroup(path)) return sendPage(reply, await fetchTemplate());
 
-    const [template, page] = await Promise.all([fetchTemplate(), render(path, request)]);
-    return sendPage(reply, template, page);
+    return sendPage(reply, findPageGroup(path) ? undefined : render(path, request));
   });
 }

@@ -1,12 +1,11 @@
-import type { CertificateView } from '@foothold/contracts';
-import { drawText, type Pdf } from '@foothold/pdf';
+import { drawPicture, drawText, type Pdf } from '@foothold/pdf';
 import { drawFitted } from './draw-fitted';
 import { bandWidth, colors, page } from './page';
 
 const inset = 36;
 const middle = { x: bandWidth / 2, y: page.height / 2 };
 
-export function drawBand(pdf: Pdf, { brand }: CertificateView) {
+export function drawBand(pdf: Pdf, brand: string, logo?: string) {
   pdf.rect(0, 0, bandWidth, page.height).fill(colors.night);
   pdf.rect(bandWidth, 0, 3, page.height).fill(colors.mint);
 
@@ -16,11 +15,19 @@ export function drawBand(pdf: Pdf, { brand }: CertificateView) {
   pdf.restore();
 
   const column = { x: inset / 2, width: bandWidth - inset, align: 'center' } as const;
+  if (logo)
+    drawPicture(pdf, logo, {
+      ...column,
+      x: inset,
+      y: 36,
+      width: bandWidth - 2 * inset,
+      height: 52,
+    });
   drawFitted(pdf, brand, {
     ...column,
-    y: 44,
+    y: logo ? 98 : 44,
     height: 56,
-    anchor: 'middle',
+    anchor: logo ? 'top' : 'middle',
     size: 24,
     weight: 600,
     color: colors.snow,

@@ -1,5 +1,6 @@
 import type { CertificateView } from '@foothold/contracts';
-import { drawText, renderPdf, type Pdf } from '@foothold/pdf';
+import { drawPicture, drawText, renderPdf, type Pdf } from '@foothold/pdf';
+import type { Pictures } from '../fetch-pictures';
 import { drawBand } from './draw-band';
 import { drawFitted } from './draw-fitted';
 import { drawQrCode } from './draw-qr-code';
@@ -11,7 +12,9 @@ const right = page.width - margin;
 const column = { x: left, width: right - left, color: colors.ink };
 const label = { size: 7.5, family: 'mono', letterSpacing: 1, color: colors.muted } as const;
 
-export function renderCertificate(view: CertificateView): Promise<Uint8Array> {
+export function renderCertificate(
+  view: CertificateView & { pictures: Pictures },
+): Promise<Uint8Array> {
   const info = {
     Title: `Certificate of Completion: ${view.name}`,
     Author: view.brand,
@@ -21,8 +24,9 @@ export function renderCertificate(view: CertificateView): Promise<Uint8Array> {
 
   return renderPdf({ layout: 'landscape', lang: 'en', displayTitle: true, info }, (pdf) => {
     pdf.rect(0, 0, page.width, page.height).fill(colors.paper);
-    drawBand(pdf, view);
+    drawBand(pdf, view.brand, view.pictures.logo);
     drawAward(pdf, view);
+    drawSigner(pdf, view, view.pictures.signature);
     drawFoot(pdf, view);
   });
 }
@@ -58,27 +62,32 @@ function drawAward(pdf: Pdf, { name, course }: CertificateView) {
   });
 }
 
-function drawFoot(pdf: Pdf, { signature, issuedDateText, certId, verifyUrl }: CertificateView) {
+/** The name stands on the line, or under it when there is a signature to stand there. */
+function drawSigner(pdf: Pdf, { signature: { name, title } }: CertificateView, picture?: string) {
+  const signer = { ...column, width: 200 };
+  const titleStyle = { ...signer, size: 10, color: colors.muted };
+
+  if (picture) {
+    drawPicture(pdf, picture, { x: left, y: 376, width: signer.width, height: 56 });
+    drawFitted(pdf, name, { ...signer, y: 442, height: 16, size: 12, weight: 500 });
+    drawFitted(pdf, title, { ...titleStyle, y: 459, height: 26 });
+  } else {
+    drawFitted(pdf, name, {
+      ...signer,
+      y: 396,
+      height: 34,
+      anchor: 'bottom',
+      size: 17,
+      weight: 500,
+    });
+    drawFitted(pdf, title, { ...titleStyle, y: 443, height: 28 });
+  }
+  drawRule(pdf, 436, signer.width, colors.ink);
+}
+
+function drawFoot(pdf: Pdf, { issuedDateText, certId, verifyUrl }: CertificateView) {
   const qrSize = 96;
   const qrLeft = right - qrSize;
-  const signer = { ...column, width: 200 };
-
-  drawFitted(pdf, signature.name, {
-    ...signer,
-    y: 396,
-    height: 34,
-    anchor: 'bottom',
-    size: 17,
-    weight: 500,
-  });
-  drawRule(pdf, 436, signer.width, colors.ink);
-  drawFitted(pdf, signature.title, {
-    ...signer,
-    y: 443,
-    height: 28,
-    size: 10,
-    color: colors.muted,
-  });
 
   drawText(pdf, 'ISSUED ON', { ...label, x: left, y: 492 });
   drawText(pdf, issuedDateText, { ...column, y: 505, size: 11.5, weight: 500 });

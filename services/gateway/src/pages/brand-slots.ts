@@ -1,0 +1,16 @@
+import { siteImageUrl, type SiteBrand, type SiteImageFile } from '@foothold/contracts';
+import escape from 'escape-html';
+
+/** The brand as the head of a page gives it to the browser, and to the design system's `Logo`. */
+export function brandSlots({ brand, logoId }: SiteBrand) {
+  const logoUrl = (file: SiteImageFile) => escape(siteImageUrl(logoId, file) ?? '');
+  return {
+    brand:
+      `<meta name="application-name" content="${escape(brand)}">` +
+      `<meta name="application-logo" content="${logoUrl('bar.webp')}">`,
+    icons:
+      logoId &&
+      `<link rel="icon" href="${logoUrl('favicon.png')}" type="image/png">` +
+        `<link rel="apple-touch-icon" href="${logoUrl('icon-192.png')}">`,
+  };
+}
