@@ -1,4 +1,4 @@
-# The public pages' words. They are loaded into the database at the first start only.
+# The public pages' words. They are loaded at the first start only; edit them at /admin/site.
 # docs/site.md explains {placeholders}, `needs` and `unless`.
 brand: Foothold
 courseTitle: Certified Ethical Hacking Course
@@ -248,8 +248,8 @@ pages:
           - **Account and profile:** your name, your email address and a hash of your password. If you sign in with Google, we also receive your Google account's identifier.
           - **Billing:** the name and address you give at checkout, your orders, and the payment provider's references for them.
           - **Course progress:** what you have watched, your quiz scores, your exam attempts and your certificate.
-          - **Preferences:** choices such as your lesson language and whether you get the newsletter.
-          - **Support:** the messages you send us, with your phone number if you give it, and for 90 days the address and subject of each email we send you.
+          - **Preferences:** choices such as your lesson language and whether you get announcements or the newsletter.
+          - **Support:** the messages you send us and our replies, your phone number if you give it, and for 90 days the address and subject of each email we send you.
           - **Technical data:** your IP address, browser and operating system, in access logs and in your list of sessions.
           - **Anonymized analytics:** totals drawn from these records, such as how many people finish a chapter.
       - heading: What we do not do
@@ -260,7 +260,7 @@ pages:
           - We do not use your data for advertising.
       - heading: How we use it
         markdown: |
-          We use your data to run your account, take payment, deliver the course, issue your certificate, answer your messages, prevent abuse and keep the records that the law requires. We send login codes, receipts and notices about your account by email. The newsletter goes only to addresses that have confirmed it.
+          We use your data to run your account, take payment, deliver the course, issue your certificate, answer your messages, prevent abuse and keep the records that the law requires. We send login codes, receipts and notices about your account by email, and announcements about the course unless you turn them off. The newsletter goes only to addresses that have confirmed it.
 
           Anyone who has your certificate's ID or link can see the name, course and date on it. That is how it is verified.
       - heading: Who else handles it
@@ -286,7 +286,7 @@ pages:
           - **Access and portability:** download everything we hold on you from your [profile](/profile).
           - **Correction:** change your name in your profile, or ask us to correct anything else.
           - **Deletion:** delete your account from your profile. Invoices stay for as long as the law requires, and you choose whether your certificate still verifies.
-          - **Marketing opt-out:** leave the newsletter with the unsubscribe link in its emails.
+          - **Marketing opt-out:** leave announcements or the newsletter with the unsubscribe link in their emails.
 
           You may also complain to the data protection authority where you live.
 

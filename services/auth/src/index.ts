@@ -2,11 +2,14 @@ import cookies from '@fastify/cookie';
 import { defineService } from '@foothold/service-kit';
 import { Account } from './accounts/account';
 import { ensureFirstAdmin } from './admins/ensure-first-admin';
+import { Announcement } from './announcements/announcement';
+import { announcementRoutes } from './announcements/announcement-routes';
 import { Authenticator } from './authenticator/authenticator';
 import { authenticatorRoutes } from './authenticator/authenticator-routes';
 import { CodeAttempt } from './codes/code-attempt';
 import { codeRoutes } from './codes/code-routes';
 import { ContactMessage } from './contact/contact-message';
+import { ContactReply } from './contact/contact-reply';
 import { contactRoutes } from './contact/contact-routes';
 import { googleRoutes } from './google/google-routes';
 import { inboxRoutes } from './inbox/inbox-routes';
@@ -40,9 +43,11 @@ export const authService = defineService({
   entities: [
     Account,
     AccountLink,
+    Announcement,
     Authenticator,
     CodeAttempt,
     ContactMessage,
+    ContactReply,
     MailRecord,
     Session,
     Subscriber,
@@ -65,6 +70,7 @@ export const authService = defineService({
     learnerAdminRoutes(service);
     overviewRoutes(service);
     inboxRoutes(service);
+    announcementRoutes(service);
     deliverMail(service);
     service.every('prune-spent-rows', 3600, () => pruneSpentRows(service));
 

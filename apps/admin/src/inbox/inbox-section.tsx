@@ -1,3 +1,12 @@
+import { Route, Routes } from 'react-router';
+import { InboxPage } from './inbox-page';
+import { MessagePage } from './message-page';
+
 export default function InboxSection() {
-  return null;
+  return (
+    <Routes>
+      <Route index element={<InboxPage />} />
+      <Route path=":id" element={<MessagePage />} />
+    </Routes>
+  );
 }

@@ -1,1 +1,9 @@
-export const inboxErrors = {};
+export const inboxErrors = {
+  DRAFT_EDITED_MEANWHILE: {
+    status: 409,
+    message: 'Someone else changed this announcement while you had it open.',
+  },
+  NOT_A_DRAFT: { status: 409, message: 'This announcement has already been sent.' },
+  NO_RECIPIENTS: { status: 409, message: 'There is nobody in this audience to send it to.' },
+  TEST_MAIL_FAILED: { status: 503, message: 'The mail server did not take the test.' },
+};

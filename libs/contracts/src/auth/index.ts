@@ -1,3 +1,4 @@
+import { announcementRoutes } from './announcement-routes';
 import { authOverviewRoutes } from './auth-overview-routes';
 import { authenticatorRoutes } from './authenticator-routes';
 import { contactRoutes } from './contact-routes';
@@ -11,16 +12,19 @@ import { sessionRoutes } from './session-routes';
 
 export * from './account-fields';
 export * from './account-rules';
+export * from './announcement-routes';
 export * from './auth-overview-routes';
 export * from './contact-rules';
 export * from './errors';
 export * from './inbox-routes';
+export * from './inbox-rules';
 export * from './learner-admin-routes';
 export * from './messages';
 export type { Profile } from './profile-routes';
 export * from './session-routes';
 
 export const authRoutes = {
+  ...announcementRoutes,
   ...authOverviewRoutes,
   ...authenticatorRoutes,
   ...contactRoutes,

@@ -19,7 +19,8 @@ export const newsletterRoutes = defineRoutes({
     response: okReply,
   },
   'POST /api/newsletter/unsubscribe': {
-    summary: 'Unsubscribe in one click (RFC 8058); the body is ignored',
+    summary:
+      'Leave the newsletter, or announcements to learners, in one click (RFC 8058); the body is ignored',
     access: 'public',
     query: withToken,
     body: 'bytes',

@@ -33,6 +33,12 @@ export const accessRoutes = defineRoutes({
     params: z.object({ userId }),
     response: accessFact,
   },
+  'GET /internal/billing/buyers': {
+    summary: 'Those who have the course, in order of id; ask again after the last until none come',
+    access: 'internal',
+    query: z.object({ after: userId.optional() }),
+    response: z.object({ userIds: z.array(userId) }),
+  },
   'GET /api/billing/admin/access': {
     summary: 'Learners by name or e-mail address, and why each has the course',
     access: 'admin',

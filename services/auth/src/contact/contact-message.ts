@@ -1,4 +1,4 @@
-import type { ContactInterest } from '@foothold/contracts';
+import type { ContactInterest, ContactStatus } from '@foothold/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('contact_messages')
@@ -9,6 +9,6 @@ export class ContactMessage {
   @Column('text', { nullable: true }) phone!: string | null;
   @Column('text') interest!: ContactInterest;
   @Column('text') message!: string;
-  @Column('text', { default: 'open' }) status!: 'open' | 'answered' | 'closed';
+  @Column('text', { default: 'open' }) status!: ContactStatus;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -8,7 +8,7 @@ import { emailLimits, networkLimits } from '../shared/limits';
 import { ContactMessage } from './contact-message';
 
 export async function receiveContactMessage(
-  { db, clock, countTry, publish }: AuthToolkit,
+  { db, clock, settings, countTry, publish }: AuthToolkit,
   form: RoutePart<'POST /api/contact', 'body'>,
   clientAddress: string,
 ) {
@@ -18,7 +18,8 @@ export async function receiveContactMessage(
   await countTry(networkLimits.contactMessages, clientAddress);
 
   await db.transaction(async (tx) => {
-    await tx.insert(ContactMessage, { ...form, phone, id: randomUUID(), createdAt: clock.now() });
+    const id = randomUUID();
+    await tx.insert(ContactMessage, { ...form, phone, id, createdAt: clock.now() });
 
     for (const to of await ownerAddresses(tx)) {
       await publish(tx, 'mail.send', {
@@ -30,7 +31,9 @@ export async function receiveContactMessage(
           `From: ${name} <${email}>\nPhone: ${phone ?? 'not given'}\nInterest: ${interest}`,
           message,
         ],
-        footnote: 'Reply to this mail to answer. The writer’s address has not been verified.',
+        action: { label: 'Answer in your inbox', url: `${settings.PUBLIC_URL}/admin/inbox/${id}` },
+        footnote:
+          'Replying to this mail answers too, but is not kept. The writer’s address has not been verified.',
       });
     }
   });

@@ -1,5 +1,37 @@
-import type { Service } from '@foothold/service-kit';
+import type { AuthService } from '../settings';
+import { changeStatus, deleteMessage, replyToMessage } from './handle-messages';
+import { listMessages, readConversation } from './read-messages';
 
-export function inboxRoutes(service: Service) {
-  void service;
+export function inboxRoutes(service: AuthService) {
+  // The audit log outlives a message, so it holds neither who wrote it nor what was answered.
+  service.nameAuditTargets({
+    messages: `SELECT to_char(created_at AT TIME ZONE 'UTC', '"Message of" FMDD Mon YYYY, HH24:MI "UTC"') AS target,
+                 (SELECT id FROM accounts WHERE email = contact_messages.email) AS "learnerId"
+               FROM contact_messages WHERE id = $1`,
+  });
+
+  service.route('GET /api/auth/admin/messages', ({ query }) => listMessages(service, query));
+
+  service.route('GET /api/auth/admin/messages/:id', ({ user, params }) =>
+    readConversation(service, user, params.id),
+  );
+
+  service.route(
+    'POST /api/auth/admin/messages/:id/replies',
+    async ({ user, params, body, audit }) => {
+      audit.describe({ details: { text: undefined, replyId: undefined } });
+      await replyToMessage(service, user, { ...params, ...body });
+      return { success: true as const };
+    },
+  );
+
+  service.route('PUT /api/auth/admin/messages/:id/status', async ({ params, body }) => {
+    await changeStatus(service, params.id, body.status);
+    return { success: true as const };
+  });
+
+  service.route('DELETE /api/auth/admin/messages/:id', async ({ params }) => {
+    await deleteMessage(service, params.id);
+    return { success: true as const };
+  });
 }

@@ -1,25 +1,27 @@
-import { routeUrl, type Mail, type SiteIdentity } from '@foothold/contracts';
+import { routeUrl, siteImageUrl, type SiteIdentity } from '@foothold/contracts';
 import type { AuthSettings } from '../settings';
 import { mailAsHtml } from './mail-as-html';
-import { mailAsText, type Letter } from './mail-as-text';
+import { mailAsText, type Letter, type OutgoingMail } from './mail-as-text';
 
 /** Headers hold one line, whatever someone typed. */
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** A mail as nodemailer takes it. */
 export function composeMail(
-  mail: Mail,
+  mail: OutgoingMail,
   identity: SiteIdentity,
   { MAIL_FROM, PUBLIC_URL }: Pick<AuthSettings, 'MAIL_FROM' | 'PUBLIC_URL'>,
 ) {
   const { unsubscribeToken: token, attachments = [] } = mail;
   const { brand, ownerName, ownerAddress, contactEmail } = identity;
   const replyTo = mail.replyTo ?? contactEmail;
+  const logoPath = siteImageUrl(identity.logoId, 'print.png');
 
   const letter: Letter = {
     ...mail,
     subject: oneLine(mail.subject),
     brand,
+    logoUrl: logoPath && PUBLIC_URL + logoPath,
     siteUrl: PUBLIC_URL,
     sender: oneLine([ownerName ?? brand, ownerAddress].filter(Boolean).join(' · ')),
     unsubscribeUrl:
@@ -32,6 +34,7 @@ export function composeMail(
     to: { name: '', address: mail.to },
     replyTo: replyTo ? { name: '', address: replyTo } : undefined,
     subject: letter.subject,
+    messageId: mail.uniqueName && `<${mail.uniqueName}@${new URL(PUBLIC_URL).hostname}>`,
     text: mailAsText(letter),
     html: mailAsHtml(letter),
     headers: {

@@ -1,5 +1,6 @@
 import escape from 'escape-html';
 import type { Letter } from './mail-as-text';
+import { markdownAsHtml } from './markdown-as-html';
 
 // Mail programs drop style sheets and know only old HTML, hence the tables and inline styles.
 const sans = `font-family:-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif`;
@@ -10,7 +11,8 @@ const styles = {
   page: `margin:0;padding:24px 12px;background:#f1f3f6;${sans}`,
   sheet: 'max-width:560px;margin:0 auto;table-layout:fixed;word-wrap:break-word',
   masthead: 'padding:20px 28px;background:#0a0d12;border-radius:12px 12px 0 0',
-  brand: 'font-size:18px;font-weight:600;color:#e9edf3;text-decoration:none',
+  logo: 'margin-right:10px;border:0;vertical-align:middle',
+  brand: 'vertical-align:middle;font-size:18px;font-weight:600;color:#e9edf3;text-decoration:none',
   body: 'padding:32px 28px 16px;background:#ffffff;border-radius:0 0 12px 12px',
   heading: 'margin:0 0 16px;font-size:22px;line-height:28px;font-weight:600;color:#10141b',
   paragraph: 'margin:0 0 16px;font-size:16px;line-height:25px;color:#303948',
@@ -30,10 +32,14 @@ function link(label: string, url: string, style: string) {
 }
 
 export function mailAsHtml(letter: Letter): string {
-  const { subject, paragraphs, code, action, footnote, unsubscribeUrl } = letter;
+  const { subject, paragraphs, markdown, code, action, footnote, logoUrl, unsubscribeUrl } = letter;
+  const logo = logoUrl
+    ? `<img src="${escape(logoUrl)}" alt="" height="32" style="${styles.logo}">`
+    : '';
   const body = [
     `<h1 style="${styles.heading}">${escape(subject)}</h1>`,
     ...paragraphs.map((text) => paragraph(text, styles.paragraph)),
+    markdown && `<div style="${styles.paragraph}">${markdownAsHtml(markdown)}</div>`,
     code && paragraph(code, styles.code),
     action && `<p style="margin:24px 0">${link(action.label, action.url, styles.button)}</p>`,
     action && paragraph(`Or open this address: ${action.url}`, styles.note),
@@ -53,7 +59,7 @@ export function mailAsHtml(letter: Letter): string {
 </head>
 <body style="${styles.page}">
 <table role="presentation" width="100%" cellspacing="0" cellpadding="0" style="${styles.sheet}">
-<tr><td style="${styles.masthead}">${link(letter.brand, letter.siteUrl, styles.brand)}</td></tr>
+<tr><td style="${styles.masthead}">${logo}${link(letter.brand, letter.siteUrl, styles.brand)}</td></tr>
 <tr><td style="${styles.body}">${body.filter(Boolean).join('\n')}</td></tr>
 <tr><td style="${styles.footer}">${footer.filter(Boolean).join('<br>')}</td></tr>
 </table>

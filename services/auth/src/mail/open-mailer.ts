@@ -1,8 +1,8 @@
-import type { Mail } from '@foothold/contracts';
 import { readSiteIdentity } from '@foothold/service-kit';
 import { createTransport } from 'nodemailer';
 import type { AuthService } from '../settings';
 import { composeMail } from './compose-mail';
+import type { OutgoingMail } from './mail-as-text';
 import { MailRecord } from './mail-record';
 
 interface SmtpFailure extends Error {
@@ -11,7 +11,7 @@ interface SmtpFailure extends Error {
 }
 
 /** Sends one mail and records what became of it. Throws if it is worth trying again. */
-export type Mailer = (mail: Mail) => Promise<MailRecord['status']>;
+export type Mailer = (mail: OutgoingMail) => Promise<MailRecord['status']>;
 
 /** Each mailer has its own connections to the mail server, so one never waits behind another. */
 export function openMailer({ app, db, clock, log, settings }: AuthService): Mailer {

@@ -1,4 +1,5 @@
 import { AppError, queryRows, readSiteIdentity } from '@foothold/service-kit';
+import { chooseAnnouncements } from '../announcements/opt-outs';
 import type { AuthToolkit } from '../settings';
 import { emailLimits, networkLimits } from '../shared/limits';
 import { shift } from '../shared/shift';
@@ -64,6 +65,9 @@ export function confirmSubscription({ db, clock, settings, publish }: AuthToolki
   });
 }
 
+/** The link names a subscriber, or the account of a learner who got an announcement. */
 export async function unsubscribe({ db, settings }: AuthToolkit, token: string) {
-  await db.manager.delete(Subscriber, subscriberIdOf(settings, 'unsubscribe', token));
+  const id = subscriberIdOf(settings, 'unsubscribe', token);
+  await db.manager.delete(Subscriber, id);
+  await chooseAnnouncements(db, id, false);
 }

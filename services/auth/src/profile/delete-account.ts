@@ -3,6 +3,7 @@ import { Not, type EntityManager } from 'typeorm';
 import { Account } from '../accounts/account';
 import { lockEmail } from '../accounts/lock-email';
 import { readOwnAccount } from '../accounts/read-own-account';
+import { leaveMailings } from '../announcements/waiting-recipients';
 import { CodeAttempt } from '../codes/code-attempt';
 import { ContactMessage } from '../contact/contact-message';
 import { MailRecord } from '../mail/mail-record';
@@ -32,6 +33,7 @@ export async function deleteAccount(toolkit: AuthToolkit, user: User, input: Del
     await tx.delete(Account, id);
     for (const entity of keptByEmail) await tx.delete(entity, { email });
     await eraseFromAuditLog(tx, id);
+    await leaveMailings(tx, id);
     await toolkit.publish(tx, 'user.erased', { userId: id, keepCertificate });
   });
 }

@@ -1,7 +1,9 @@
 import type { User } from '@foothold/service-kit';
 import { readOwnAccount } from '../accounts/read-own-account';
+import { wantsAnnouncements } from '../announcements/opt-outs';
+import { announcementsAwaitedBy } from '../announcements/waiting-recipients';
 import { findEnrolled } from '../authenticator/authenticator';
-import { ContactMessage } from '../contact/contact-message';
+import { exportMessages } from '../contact/export-messages';
 import { MailRecord } from '../mail/mail-record';
 import { Subscriber } from '../newsletter/subscriber';
 import { Session } from '../sessions/session';
@@ -23,7 +25,11 @@ export async function exportOwnData({ db: { manager } }: AuthToolkit, user: User
       where: { accountId: id },
     }),
     mail: await manager.findBy(MailRecord, { email }),
-    contactMessages: await manager.findBy(ContactMessage, { email }),
+    contactMessages: await exportMessages(manager, email),
+    announcements: {
+      areWanted: await wantsAnnouncements(manager, id),
+      waiting: await announcementsAwaitedBy(manager, id),
+    },
     newsletter: await manager.findOneBy(Subscriber, { email }),
   };
 }

@@ -1,12 +1,14 @@
 import type { BillingService } from '../toolkit';
 import { grantByHand, withdrawByHand } from './grants';
 import { listAccess } from './list-access';
+import { listBuyers } from './list-buyers';
 import { readAccess } from './read-access';
 
 export function accessRoutes(service: BillingService) {
   service.route('GET /internal/billing/access/:userId', ({ params }) =>
     readAccess(service.db.manager, params.userId),
   );
+  service.route('GET /internal/billing/buyers', ({ query }) => listBuyers(service, query.after));
   service.route('GET /api/billing/admin/access', ({ query }) => listAccess(service, query));
   service.route('POST /api/billing/admin/access/:userId/grant', ({ user, params, body }) =>
     grantByHand(service, { ...params, ...body, by: user.email }),

@@ -21,7 +21,7 @@ export function UnsubscribePage() {
   const body = new Blob(['List-Unsubscribe=One-Click']);
   return (
     <MailedLinkPage
-      title="Leave the newsletter"
+      title="Stop these emails"
       description="If you have an account, you will still get its login codes and receipts."
       label="Unsubscribe"
       outcome="You are unsubscribed."

@@ -23,6 +23,7 @@ function openProfile(replies = {}, { hasPassword = true } = {}) {
     'GET /api/protected': { user: { ...details, role: 'learner', hasPassword } },
     'GET /api/auth/sessions': { items: [here, phone] },
     'GET /api/auth/login-options': { google: null },
+    'GET /api/auth/announcement-choice': { wantsAnnouncements: true },
     ...replies,
   });
   return { ...api, ...openPage('/profile', { as: details }) };

@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { Failure } from '../shared/failure';
+import { AnnouncementsSection } from './announcements-section';
 import { AuthenticatorSection } from './authenticator-section';
 import { DataSection } from './data-section';
 import { DetailsSection } from './details-section';
@@ -69,6 +70,7 @@ function Sections({ profile }: { profile: Profile }) {
       <DetailsSection profile={profile} />
       <PasswordSection profile={profile} />
       <SessionsSection />
+      {profile.role === 'learner' && <AnnouncementsSection />}
       <DataSection profile={profile} />
     </>
   );

@@ -27,6 +27,14 @@ export function useAuthenticator() {
   });
 }
 
+export function useAnnouncementChoice() {
+  const userId = useSession()?.userId;
+  return useQuery({
+    queryKey: ['own', userId, 'announcements'],
+    queryFn: () => api('GET /api/auth/announcement-choice'),
+  });
+}
+
 /** Fetches all of the above again, after a change. */
 export function useRefresh() {
   const client = useQueryClient();

@@ -1,0 +1,49 @@
+import type { AnnouncementView } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { ButtonLink, EmptyState, formatDateTime, type TableColumn } from '@foothold/ui';
+import { Megaphone } from 'lucide-react';
+import { Link } from 'react-router';
+import { AdminPage } from '../shared/admin-page';
+import { countOf } from '../shared/count-of';
+import { SearchableList } from '../shared/searchable-list';
+import styles from './announcements.module.css';
+import { AnnouncementStatus, audienceWords } from './wording';
+
+const columns: TableColumn<Omit<AnnouncementView, 'markdown'>>[] = [
+  {
+    header: 'Subject',
+    cell: ({ id, subject }) => (
+      <Link to={`/admin/announcements/${id}`} className={styles.subject}>
+        {subject}
+      </Link>
+    ),
+  },
+  { header: 'To', cell: ({ audience }) => audienceWords[audience].label },
+  { header: 'Date', cell: ({ datedAt }) => formatDateTime(datedAt) },
+  {
+    header: 'Sent to',
+    cell: ({ status, sentCount }) =>
+      status === 'draft' ? 'Nobody yet' : countOf(sentCount, 'person', 'people'),
+  },
+  { header: 'Status', cell: (announcement) => <AnnouncementStatus {...announcement} /> },
+];
+
+export function AnnouncementsPage() {
+  return (
+    <AdminPage
+      title="Announcements"
+      description="Mail your learners or your newsletter’s subscribers."
+      actions={<ButtonLink to="/admin/announcements/new">New announcement</ButtonLink>}
+    >
+      <SearchableList
+        caption="Announcements"
+        searchLabel="Subject or words"
+        queryKey={['announcements']}
+        load={(query) => api('GET /api/auth/admin/announcements', { query })}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={<EmptyState icon={<Megaphone />} title="No announcements yet" />}
+      />
+    </AdminPage>
+  );
+}

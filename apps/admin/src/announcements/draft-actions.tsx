@@ -1,0 +1,75 @@
+import { messageOf } from '@foothold/api-client';
+import type { AnnouncementView } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Alert, Button, ButtonLink, Cluster, ConfirmDialog } from '@foothold/ui';
+import { useMutation } from '@tanstack/react-query';
+import { countOf } from '../shared/count-of';
+import { DeleteAndLeave } from '../shared/delete-and-leave';
+import { useChange } from '../shared/use-change';
+import { audienceWords } from './wording';
+
+const timeoutMs = 60_000;
+
+export function DraftActions({ id, version, audience, subject }: AnnouncementView) {
+  const params = { id };
+  const test = useMutation({
+    mutationFn: () => api('POST /api/auth/admin/announcements/:id/test', { params, timeoutMs }),
+  });
+  // The count is kept with the version that it was made for, and only that version is sent.
+  const counting = useMutation({
+    async mutationFn() {
+      const { count } = await api('GET /api/auth/admin/audiences/:audience', {
+        params: { audience },
+      });
+      return { count, version };
+    },
+  });
+  const sending = useChange((body: { version: number }) =>
+    api('POST /api/auth/admin/announcements/:id/send', { params, body, timeoutMs }),
+  );
+
+  function cancel() {
+    counting.reset();
+    sending.reset();
+  }
+
+  const counted = counting.data;
+  const people = countOf(counted?.count ?? 0, 'person', 'people');
+  return (
+    <>
+      <Cluster gap={2}>
+        <Button pending={counting.isPending} onClick={() => counting.mutate()}>
+          Send…
+        </Button>
+        <Button variant="secondary" pending={test.isPending} onClick={() => test.mutate()}>
+          Send me a test
+        </Button>
+        <ButtonLink to={`/admin/announcements/${id}/edit`} variant="secondary">
+          Edit
+        </ButtonLink>
+        <DeleteAndLeave
+          question="Delete this draft?"
+          effect="It has not been sent to anyone."
+          remove={() => api('DELETE /api/auth/admin/announcements/:id', { params })}
+          thenTo="/admin/announcements"
+        />
+      </Cluster>
+      {test.data && <Alert tone="success">A test was sent to {test.data.to}.</Alert>}
+      {test.error && <Alert tone="danger">{messageOf(test.error)}</Alert>}
+      {counting.error && <Alert tone="danger">{messageOf(counting.error)}</Alert>}
+      {counted?.count === 0 && <Alert>There is nobody in this audience yet.</Alert>}
+      {counted && counted.count > 0 && (
+        <ConfirmDialog
+          open
+          title={`Send to ${people}?`}
+          description={`“${subject}” goes to ${audienceWords[audience].label.toLowerCase()}, apart from those who unsubscribed. Mail cannot be called back.`}
+          confirmLabel={`Send to ${people}`}
+          pending={sending.isPending}
+          error={sending.error && messageOf(sending.error)}
+          onConfirm={() => sending.mutate({ version: counted.version })}
+          onClose={cancel}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { hasErrorCode, messageOf } from '@foothold/api-client';
+import { audiences, inboxMaxLengths, type AnnouncementDraft } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Alert, Button, Cluster, RadioCards, Stack, Text, TextField } from '@foothold/ui';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { MarkdownField } from '../shared/markdown-field';
+import { textRules } from '../shared/text-rules';
+import { useUnsavedWarning } from '../shared/use-unsaved-warning';
+import styles from './announcements.module.css';
+import { announcementKey } from './use-announcement';
+import { audienceWords } from './wording';
+
+type VersionedDraft = AnnouncementDraft & { id: string; version: number };
+
+const audienceOptions = audiences.map((value) => ({ value, ...audienceWords[value] }));
+
+export function DraftForm({ id, version, audience, subject, markdown }: VersionedDraft) {
+  const navigate = useNavigate();
+  const queries = useQueryClient();
+  // A refresh in the background must not pass off a later version as the one being edited.
+  const [openedVersion] = useState(version);
+  const { register, control, handleSubmit, formState } = useForm({
+    defaultValues: { audience, subject, markdown },
+  });
+  useUnsavedWarning(formState.isDirty);
+
+  const saving = useMutation({
+    mutationFn: ({ id, ...body }: VersionedDraft) =>
+      api('PUT /api/auth/admin/announcements/:id', { params: { id }, body }),
+    onSuccess(saved) {
+      queries.setQueryData(announcementKey(saved.id), saved);
+      return navigate(`/admin/announcements/${saved.id}`, { replace: true });
+    },
+  });
+  const save = handleSubmit((draft) => saving.mutate({ ...draft, id, version: openedVersion }));
+  const saveApart = handleSubmit((draft) =>
+    saving.mutate({ ...draft, id: crypto.randomUUID(), version: 0 }),
+  );
+
+  const isOvertaken = (['DRAFT_EDITED_MEANWHILE', 'NOT_A_DRAFT', 'NOT_FOUND'] as const).some(
+    (code) => hasErrorCode(saving.error, code),
+  );
+  const wayOut = isOvertaken && (
+    <Button variant="secondary" size="sm" onClick={saveApart}>
+      Save mine as a new draft
+    </Button>
+  );
+
+  return (
+    <form noValidate className={styles.column} onSubmit={save}>
+      <Stack gap={5}>
+        <RadioCards label="Send to" options={audienceOptions} {...register('audience')} />
+        <TextField
+          label="Subject"
+          error={formState.errors.subject?.message}
+          {...register('subject', textRules(inboxMaxLengths.subject))}
+        />
+        <MarkdownField
+          control={control}
+          name="markdown"
+          label="Message"
+          rules={textRules(inboxMaxLengths.announcement)}
+        />
+        {saving.error && (
+          <Alert tone="danger" action={wayOut}>
+            {messageOf(saving.error)}
+          </Alert>
+        )}
+        <Cluster justify="end">
+          <Text size="sm" tone="muted">
+            Nothing is sent yet.
+          </Text>
+          <Button type="submit" pending={saving.isPending}>
+            Save and review
+          </Button>
+        </Cluster>
+      </Stack>
+    </form>
+  );
+}

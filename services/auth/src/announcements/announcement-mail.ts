@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import type { Audience } from '@foothold/contracts';
+import { AppError, readSiteIdentity, type User } from '@foothold/service-kit';
+import { composeMail } from '../mail/compose-mail';
+import type { OutgoingMail } from '../mail/mail-as-text';
+import type { Mailer } from '../mail/open-mailer';
+import { subscriberToken } from '../newsletter/subscriber-tokens';
+import type { AuthSettings, AuthToolkit } from '../settings';
+import { findAnnouncement, type Announcement } from './announcement';
+
+export interface Recipient {
+  id: string;
+  email: string;
+}
+
+const reasons: Record<Audience, string> = {
+  learners: 'You get this because you have an account with us.',
+  buyers: 'You get this because you are enrolled in our course.',
+  subscribers: 'You get this because you subscribed to our newsletter.',
+};
+
+export function announcementMail(
+  settings: AuthSettings,
+  { id, audience, subject, markdown }: Announcement,
+  recipient: Recipient,
+): OutgoingMail {
+  return {
+    to: recipient.email,
+    subject,
+    paragraphs: [],
+    // In a mail, a link to "/faq" would lead nowhere.
+    markdown: markdown.replace(/\]\(\/(?!\/)/g, () => `](${settings.PUBLIC_URL}/`),
+    footnote: reasons[audience],
+    unsubscribeToken: subscriberToken(settings, 'unsubscribe', recipient.id),
+    uniqueName: `${id}.${recipient.id}`,
+  };
+}
+
+/** Addressed to the administrator, with an unsubscribe link that belongs to nobody. */
+async function sampleMail({ db, settings }: AuthToolkit, admin: User, id: string) {
+  const announcement = await findAnnouncement(db.manager, id);
+  return announcementMail(settings, announcement, { id: randomUUID(), email: admin.email });
+}
+
+export async function previewAnnouncement(toolkit: AuthToolkit, admin: User, id: string) {
+  const mail = await sampleMail(toolkit, admin, id);
+  const { html } = composeMail(mail, await readSiteIdentity(toolkit.db), toolkit.settings);
+  return { html };
+}
+
+/** Not queued, so that the owner hears at once what the mail server thinks of it. */
+export async function sendTest(toolkit: AuthToolkit, mailer: Mailer, admin: User, id: string) {
+  const mail = await sampleMail(toolkit, admin, id);
+  const failure = (reason: string) =>
+    new AppError('TEST_MAIL_FAILED', { message: `The test was not sent. ${reason}` });
+
+  const status = await mailer({ ...mail, subject: `[Test] ${mail.subject}` }).catch(
+    (error: unknown) => {
+      throw failure(`The mail server’s problem: ${describeFailure(error)}`);
+    },
+  );
+  if (status === 'refused') throw failure(`The mail server knows no mailbox ${admin.email}.`);
+  return { to: admin.email };
+}
+
+/** The mail server's words, without any address, since they may be kept. */
+export function describeFailure(error: unknown) {
+  const words = error instanceof Error ? error.message : String(error);
+  return words.slice(0, 500).replace(/[^\s<]+@[^\s>]+/g, '…');
+}

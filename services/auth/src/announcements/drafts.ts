@@ -1,0 +1,49 @@
+import type { AnnouncementDraft, ListQuery } from '@foothold/contracts';
+import { AppError, containing, lockKey, pageCountOf, rowsOfPage } from '@foothold/service-kit';
+import { ILike } from 'typeorm';
+import type { AuthToolkit } from '../settings';
+import { Announcement, findAnnouncement, viewOf } from './announcement';
+
+export async function listAnnouncements({ db }: AuthToolkit, { search, page }: ListQuery) {
+  const match = ILike(containing(search));
+  const [announcements, count] = await db.manager.findAndCount(Announcement, {
+    where: [{ subject: match }, { markdown: match }],
+    order: { datedAt: 'DESC', id: 'ASC' },
+    ...rowsOfPage(page),
+  });
+  return { items: announcements.map(viewOf), pageCount: pageCountOf(count) };
+}
+
+export function saveDraft(
+  { db, clock }: AuthToolkit,
+  id: string,
+  { version, ...draft }: AnnouncementDraft & { version: number },
+) {
+  return db.transaction(async (tx) => {
+    // A new draft has no row to lock yet.
+    await lockKey(tx, `announcement ${id}`);
+    const isNew = version === 0 && !(await tx.existsBy(Announcement, { id }));
+
+    if (!isNew) {
+      const stored = await findAnnouncement(tx, id, { lock: true });
+      if (stored.status !== 'draft') throw new AppError('NOT_A_DRAFT');
+      if (saysTheSame(stored, draft)) return stored;
+      if (stored.version !== version) throw new AppError('DRAFT_EDITED_MEANWHILE');
+    }
+
+    await tx.save(Announcement, { ...draft, id, version: version + 1, datedAt: clock.now() });
+    return findAnnouncement(tx, id);
+  });
+}
+
+function saysTheSame(one: AnnouncementDraft, other: AnnouncementDraft) {
+  return (['audience', 'subject', 'markdown'] as const).every((key) => one[key] === other[key]);
+}
+
+export function deleteDraft({ db }: AuthToolkit, id: string) {
+  return db.transaction(async (tx) => {
+    const { status } = await findAnnouncement(tx, id, { lock: true });
+    if (status !== 'draft') throw new AppError('NOT_A_DRAFT');
+    await tx.delete(Announcement, id);
+  });
+}

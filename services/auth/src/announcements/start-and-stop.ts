@@ -1,0 +1,48 @@
+import { AppError, queryRows } from '@foothold/service-kit';
+import type { AuthToolkit } from '../settings';
+import { Announcement, findAnnouncement } from './announcement';
+import { audienceQuery } from './audiences';
+
+/** Lists the recipients once, under a lock. A second click finds it done and changes nothing. */
+export async function startSending(toolkit: AuthToolkit, id: string, reviewedVersion: number) {
+  const { db, clock, publish } = toolkit;
+  const seen = await findAnnouncement(db.manager, id);
+  if (seen.version !== reviewedVersion) throw new AppError('DRAFT_EDITED_MEANWHILE');
+  const { sql, parameter } = await audienceQuery(toolkit, seen.audience);
+
+  return db.transaction(async (tx) => {
+    const announcement = await findAnnouncement(tx, id, { lock: true });
+    if (announcement.version !== reviewedVersion) throw new AppError('DRAFT_EDITED_MEANWHILE');
+    if (announcement.status !== 'draft') return announcement;
+
+    const [listed] = await queryRows<{ count: number }>(
+      tx,
+      `WITH listed AS (
+         INSERT INTO waiting_recipients (announcement_id, recipient_id)
+         SELECT $2, id FROM (${sql}) AS audience RETURNING 1
+       )
+       SELECT count(*)::integer AS count FROM listed`,
+      [parameter, id],
+    );
+    if (!listed?.count) throw new AppError('NO_RECIPIENTS');
+
+    await tx.update(Announcement, id, {
+      status: 'sending',
+      recipientCount: listed.count,
+      datedAt: clock.now(),
+    });
+    await publish(tx, 'announcement.continue', { announcementId: id });
+    return findAnnouncement(tx, id);
+  });
+}
+
+export function stopSending({ db }: AuthToolkit, id: string) {
+  return db.transaction(async (tx) => {
+    const announcement = await findAnnouncement(tx, id, { lock: true });
+    if (announcement.status !== 'sending') return announcement;
+
+    await tx.query(`DELETE FROM waiting_recipients WHERE announcement_id = $1`, [id]);
+    await tx.update(Announcement, id, { status: 'stopped', batchId: null, problem: null });
+    return findAnnouncement(tx, id);
+  });
+}

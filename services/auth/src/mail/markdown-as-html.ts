@@ -1,0 +1,21 @@
+import MarkdownIt from 'markdown-it';
+
+// Its defaults escape raw HTML and refuse script links.
+const renderer = new MarkdownIt({ linkify: true });
+// Only full addresses become links: a script's name, such as check.sh, looks like a domain.
+renderer.linkify.set({ fuzzyLink: false });
+
+const styles: Record<string, string> = {
+  a: 'color:#0b7a4b',
+  blockquote: 'margin:0 0 16px;padding-left:16px;border-left:3px solid #cfd5dd',
+  img: 'max-width:100%',
+  pre: 'padding:12px;border-radius:8px;background:#f1f3f6;font-size:14px;white-space:pre-wrap',
+};
+
+export function markdownAsHtml(markdown: string): string {
+  return renderer
+    .render(markdown)
+    .replace(/<(\w+)/g, (opening, tag: string) =>
+      styles[tag] ? `${opening} style="${styles[tag]}"` : opening,
+    );
+}
