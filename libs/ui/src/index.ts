@@ -7,6 +7,7 @@ export { IconButton, type IconButtonProps } from './actions/icon-button';
 export { Pagination, type PaginationProps } from './actions/pagination';
 
 export { Logo, type LogoProps } from './brand/logo';
+export { showBrand } from './brand/page-brand';
 
 export { Badge, type BadgeTone, type BadgeProps } from './content/badge';
 export { Card, type CardProps } from './content/card';
