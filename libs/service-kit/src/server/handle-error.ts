@@ -10,7 +10,8 @@ const outageCodes = new Set(['ECONNREFUSED', 'ECONNRESET', '57P01', '57P03']);
 
 /** The one place where a failure becomes a reply. Surprises are logged and their details hidden. */
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
-  const known = asAppError(error);
+  const isTooLarge = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
+  const known = isTooLarge ? tooLarge(request.routeOptions.bodyLimit) : asAppError(error);
   // Fastify's own refusals (413, 415) keep their more exact status.
   const status = known.code === 'BAD_INPUT' ? (error.statusCode ?? known.status) : known.status;
 
@@ -23,6 +24,11 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
 }
 
 export const statusOfError = (error: unknown) => asAppError(error as FastifyError).status;
+
+function tooLarge(limitBytes: number): AppError {
+  const megabytes = Number((limitBytes / 1024 ** 2).toPrecision(3));
+  return new AppError('BAD_INPUT', { message: `This is too large. The limit is ${megabytes} MB.` });
+}
 
 function asAppError(error: FastifyError): AppError {
   if (error instanceof AppError) return error;
