@@ -37,6 +37,14 @@ export const messageKinds: Partial<Record<MessageName, JobKind>> = {
     title: "Pass on a learner's name and address",
     effect: 'Parts of the site may show the old ones.',
   },
+  'learners.imported': {
+    title: 'Pass on imported learners',
+    effect: 'Some of them may not have the course yet.',
+  },
+  'access.imported': {
+    title: 'Pass on which imported learners have the course',
+    effect: 'They can open the lessons, but only while the payments service is running.',
+  },
   'user.erased': {
     title: "Erase a deleted account's data",
     effect: 'Some of their data is still stored.',
@@ -72,6 +80,10 @@ export const taskKinds: Record<string, JobKind> = {
   'sweep-documents': {
     title: 'Remove replaced PDFs and attachments',
     effect: 'Nobody is affected, but old files take up space.',
+  },
+  'issue-invitations': {
+    title: 'Prepare invitations',
+    effect: 'Imported learners are waiting for their invitation.',
   },
   'reconcile-orders': {
     title: 'Look for payments that were not reported',

@@ -21,13 +21,18 @@ export const mail = z.object({
 });
 export type Mail = z.infer<typeof mail>;
 
+const userFact = z.object({ userId, name: z.string(), email: z.string(), version: factVersion });
+export type UserFact = z.infer<typeof userFact>;
+
 export const authMessages = defineMessages({
   'mail.send': { queues: ['mail'], payload: mail },
   'mail.send-secret': { queues: ['codes'], payload: mail, holdsSecret: true },
   'password.forgotten': { queues: ['codes'], payload: z.object({ email: z.string() }) },
-  'user.changed': {
-    queues: ['billing', 'course', 'certificates'],
-    payload: z.object({ userId, name: z.string(), email: z.string(), version: factVersion }),
+  'user.changed': { queues: ['billing', 'course', 'certificates'], payload: userFact },
+  // One batch of an import. Certificates needs none: it is told an address with each pass.
+  'learners.imported': {
+    queues: ['billing', 'course'],
+    payload: z.object({ learners: z.array(userFact), importedBy: z.string() }),
   },
   'user.erased': {
     queues: ['billing', 'course', 'certificates'],

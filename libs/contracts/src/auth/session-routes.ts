@@ -19,7 +19,7 @@ export const loginReply = tokenReply.extend({
 });
 export type LoginReply = z.infer<typeof loginReply>;
 
-const sessionSummary = z.object({
+export const sessionSummary = z.object({
   id: z.uuid(),
   device: z.string(),
   clientAddress: z.string(),

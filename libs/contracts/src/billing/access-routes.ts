@@ -6,7 +6,7 @@ import { reason } from './fields';
 export const accessFact = z.object({ userId, hasAccess: z.boolean(), version: factVersion });
 export type AccessFact = z.infer<typeof accessFact>;
 
-const learnerAccess = z.object({
+export const learnerAccess = z.object({
   userId,
   name: z.string(),
   email: z.string(),

@@ -51,7 +51,7 @@ export const learnerOrder = z.object({
 });
 export type LearnerOrder = z.infer<typeof learnerOrder>;
 
-const adminOrder = learnerOrder.extend({
+export const adminOrder = learnerOrder.extend({
   userId,
   /** Empty once the account is deleted. */
   email: z.string(),

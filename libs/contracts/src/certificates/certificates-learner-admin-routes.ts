@@ -1,3 +1,13 @@
+import { z } from 'zod';
 import { defineRoutes } from '../route';
+import { userId } from '../shared-schemas';
+import { adminCertificate } from './history-routes';
 
-export const certificatesLearnerAdminRoutes = defineRoutes({});
+export const certificatesLearnerAdminRoutes = defineRoutes({
+  'GET /api/certificates/admin/learners/:userId': {
+    summary: "A learner's certificate, if they have one",
+    access: 'admin',
+    params: z.object({ userId }),
+    response: z.object({ certificate: adminCertificate.omit({ email: true }).nullable() }),
+  },
+});

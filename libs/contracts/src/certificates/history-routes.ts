@@ -14,7 +14,7 @@ const publicChange = z.object({
 });
 export type PublicChange = z.infer<typeof publicChange>;
 
-const adminCertificate = z.object({
+export const adminCertificate = z.object({
   certId: z.string(),
   name: z.string(),
   /** Null once the learner has deleted their account. */

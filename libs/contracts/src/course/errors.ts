@@ -13,6 +13,7 @@ export const courseErrors = {
   RETAKE_TOO_SOON: { status: 429, message: 'There is a wait between attempts at the exam.' },
   ATTEMPT_NOT_FOUND: { status: 404, message: 'This exam attempt does not exist.' },
   ATTEMPT_ENDED: { status: 409, message: 'This exam attempt has ended.' },
+  ATTEMPT_PASSED: { status: 409, message: 'An attempt that passed cannot be reset.' },
   ANSWER_LOCKED: { status: 409, message: 'This question already has a locked answer.' },
   PURCHASE_REQUIRED: { status: 403, message: 'Please purchase the course to open this.' },
   CHAPTER_NOT_FOUND: { status: 404, message: 'This chapter is not part of the course.' },

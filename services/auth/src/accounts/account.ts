@@ -15,4 +15,13 @@ export class Account {
   @Column('integer') version!: number;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) suspendedAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) importedAt!: Date | null;
+  /** The name that an import gave. A later one may replace it only while nobody else has. */
+  @Column('text', { nullable: true }) importedName!: string | null;
+  @Column('text', { nullable: true }) invitation!: 'waiting' | 'issued' | null;
+}
+
+/** Whether its owner has ever had a way in. An imported account starts without one. */
+export function isSetUp(account: Pick<Account, 'passwordHash' | 'googleSubject'>): boolean {
+  return account.passwordHash !== null || account.googleSubject !== null;
 }

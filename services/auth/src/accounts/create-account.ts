@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { AppError } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import { CodeAttempt } from '../codes/code-attempt';
 import type { AuthToolkit } from '../settings';
 import { Account } from './account';
 import { announceAccount } from './announce-account';
+import { isAddressTaken } from './is-address-taken';
 
 type NewAccount = Pick<Account, 'email' | 'name'> &
   Partial<Pick<Account, 'role' | 'passwordHash' | 'googleSubject'>>;
@@ -18,9 +20,15 @@ export async function createAccount(toolkit: AuthToolkit, tx: EntityManager, det
     version: 1,
     createdAt: toolkit.clock.now(),
     suspendedAt: null,
+    importedAt: null,
+    importedName: null,
+    invitation: null,
     ...details,
   });
-  await tx.insert(Account, account);
+  await tx.insert(Account, account).catch((error: unknown) => {
+    const message = 'This address has just been given an account. Please log in instead.';
+    throw isAddressTaken(error) ? new AppError('EMAIL_TAKEN', { message }) : error;
+  });
   // Whoever else began a sign-up for this address has nothing left to finish.
   await tx.delete(CodeAttempt, { email: account.email });
   await announceAccount(toolkit, tx, account);

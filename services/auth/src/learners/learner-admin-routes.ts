@@ -1,5 +1,62 @@
-import type { Service } from '@foothold/service-kit';
+import { endOtherSessions } from '../sessions/own-sessions';
+import type { AuthService } from '../settings';
+import { correctLearner } from './correct-learner';
+import { exportLearners } from './export-learners';
+import { importLearners } from './import/import-learners';
+import { inviteLearner, issueWaitingInvitations } from './invitations';
+import { listLearners } from './list-learners';
+import { findLearner, showLearner } from './show-learner';
+import { restoreLearner, suspendLearner } from './suspension';
 
-export function learnerAdminRoutes(service: Service) {
-  void service;
+const done = { success: true } as const;
+
+export function learnerAdminRoutes(service: AuthService) {
+  service.route('GET /api/auth/admin/learners', ({ query }) => listLearners(service, query));
+
+  service.route('GET /api/auth/admin/learners.csv', ({ query, reply }) =>
+    reply
+      .type('text/csv; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="learners.csv"')
+      .send(exportLearners(service, query)),
+  );
+
+  service.route('POST /api/auth/admin/learners/import', async ({ user, query, body, audit }) => {
+    const report = await importLearners(service, body, { ...query, importedBy: user.email });
+    const count = (action: string) => report.rows.filter((row) => row.action === action).length;
+    const details = { added: count('create'), updated: count('update') };
+    audit.describe({ details: { ...details, invited: report.invitations } });
+    return report;
+  });
+
+  service.route('GET /api/auth/admin/learners/:userId', ({ user, params }) =>
+    showLearner(service, user, params.userId),
+  );
+
+  service.route('PUT /api/auth/admin/learners/:userId', async ({ params, body }) => {
+    await correctLearner(service, params.userId, body);
+    return done;
+  });
+
+  service.route('POST /api/auth/admin/learners/:userId/suspend', async ({ user, params }) => {
+    await suspendLearner(service, user, params.userId);
+    return done;
+  });
+
+  service.route('POST /api/auth/admin/learners/:userId/restore', async ({ params }) => {
+    await restoreLearner(service, params.userId);
+    return done;
+  });
+
+  service.route('DELETE /api/auth/admin/learners/:userId/sessions', async ({ user, params }) => {
+    const { id } = await findLearner(service.db.manager, params.userId);
+    await endOtherSessions(service.db.manager, user, id);
+    return done;
+  });
+
+  service.route('POST /api/auth/admin/learners/:userId/invitation', async ({ params }) => {
+    await inviteLearner(service, params.userId);
+    return done;
+  });
+
+  service.every('issue-invitations', 5, () => issueWaitingInvitations(service));
 }

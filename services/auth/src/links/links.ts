@@ -15,8 +15,9 @@ export async function createLink(
   { settings, clock }: AuthToolkit,
   tx: EntityManager,
   { accountId, purpose }: Pick<AccountLink, 'accountId' | 'purpose'>,
+  lifeMinutes = linkKinds[purpose].lifeMinutes,
 ) {
-  const { page, lifeMinutes } = linkKinds[purpose];
+  const { page } = linkKinds[purpose];
   const token = newToken();
   const expiresAt = shift(clock.now(), { minutes: lifeMinutes });
   await tx.insert(AccountLink, { tokenHash: hashToken(token), accountId, purpose, expiresAt });

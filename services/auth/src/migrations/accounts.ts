@@ -13,9 +13,21 @@ export const accountsMigration = sqlMigration(
     google_subject text UNIQUE,
     version integer NOT NULL,
     created_at timestamptz NOT NULL,
-    suspended_at timestamptz
+    suspended_at timestamptz,
+    imported_at timestamptz,
+    imported_name text,
+    invitation text CHECK (invitation IN ('waiting', 'issued')),
+    -- Folding the case of every row at each search would take most of the search's time.
+    search_text text GENERATED ALWAYS AS (lower(name || ' ' || email)) STORED
   );
+  CREATE INDEX ON accounts (created_at DESC, email);
+  CREATE INDEX ON accounts (id) WHERE invitation = 'waiting';
   CREATE INDEX ON accounts (role) WHERE role = 'admin';
+
+  -- Keyed hashes. They outlive an account, so that an old file cannot bring a deleted one back.
+  CREATE TABLE imported_addresses (
+    fingerprint text COLLATE "C" PRIMARY KEY
+  );
 
   CREATE TABLE code_attempts (
     id text PRIMARY KEY,

@@ -1,5 +1,5 @@
 import { AppError, eraseFromAuditLog, lockKey, type User } from '@foothold/service-kit';
-import { Not, type EntityManager } from 'typeorm';
+import { IsNull, Not, type EntityManager } from 'typeorm';
 import { Account } from '../accounts/account';
 import { lockEmail } from '../accounts/lock-email';
 import { readOwnAccount } from '../accounts/read-own-account';
@@ -40,6 +40,10 @@ export async function deleteAccount(toolkit: AuthToolkit, user: User, input: Del
 
 async function requireAnotherAdmin(tx: EntityManager, id: string) {
   await lockKey(tx, 'admins');
-  const hasAnother = await tx.existsBy(Account, { role: 'admin', id: Not(id) });
+  const hasAnother = await tx.existsBy(Account, {
+    role: 'admin',
+    id: Not(id),
+    suspendedAt: IsNull(),
+  });
   if (!hasAnother) throw new AppError('LAST_ADMIN');
 }

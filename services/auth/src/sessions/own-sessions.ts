@@ -10,9 +10,10 @@ const mostListed = 50;
 export async function listSessions(
   { db, clock }: AuthToolkit,
   user: User,
+  accountId = user.id,
 ): Promise<SessionSummary[]> {
   const sessions = await db.manager.find(Session, {
-    where: { accountId: user.id, expiresAt: MoreThan(clock.now()) },
+    where: { accountId, expiresAt: MoreThan(clock.now()) },
     order: { lastSeenAt: 'DESC' },
     take: mostListed,
   });
@@ -30,8 +31,9 @@ export async function endSession({ db }: AuthToolkit, user: User, id: string) {
   if (!affected) throw new AppError('NOT_FOUND', { message: 'That session has already ended.' });
 }
 
-export async function endOtherSessions(manager: EntityManager, user: User) {
-  await manager.delete(Session, { accountId: user.id, id: Not(user.sessionId) });
+/** The caller's own session is spared. */
+export async function endOtherSessions(manager: EntityManager, user: User, accountId = user.id) {
+  await manager.delete(Session, { accountId, id: Not(user.sessionId) });
 }
 
 export async function logOut({ db }: AuthToolkit, secret: string) {

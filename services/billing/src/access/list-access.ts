@@ -1,17 +1,9 @@
-import type { LearnerAccess, ListQuery } from '@foothold/contracts';
-import { containing, pageCountOf, queryRows, rowsOfPage } from '@foothold/service-kit';
-import { ILike, In } from 'typeorm';
+import type { ListQuery } from '@foothold/contracts';
+import { containing, pageCountOf, rowsOfPage } from '@foothold/service-kit';
+import { ILike } from 'typeorm';
 import { Customer } from '../customers/customer';
-import { Payment } from '../orders/payment';
 import type { BillingToolkit } from '../toolkit';
-
-interface LastGrant {
-  userId: string;
-  isStanding: boolean;
-  reason: string;
-  by: string;
-  at: Date;
-}
+import { describeAccess } from './describe-access';
 
 export async function listAccess({ db }: BillingToolkit, { search, page }: ListQuery) {
   const match = ILike(containing(search));
@@ -24,27 +16,5 @@ export async function listAccess({ db }: BillingToolkit, { search, page }: ListQ
     ...rowsOfPage(page),
   });
 
-  const ids = customers.map(({ id }) => id);
-  const payments = await db.manager.findBy(Payment, { userId: In(ids), givesAccess: true });
-  const grants = await queryRows<LastGrant>(
-    db,
-    `SELECT DISTINCT ON (user_id) user_id AS "userId", withdrawn_at IS NULL AS "isStanding",
-       coalesce(withdrawal_reason, reason) AS reason, coalesce(withdrawn_by, granted_by) AS by,
-       coalesce(withdrawn_at, granted_at) AS at
-     FROM grants WHERE user_id = ANY($1) ORDER BY user_id, id DESC`,
-    [ids],
-  );
-
-  const items = customers.map(({ id, name, email, hasAccess }): LearnerAccess => {
-    const grant = grants.find(({ userId }) => userId === id);
-    return {
-      userId: id,
-      name,
-      email,
-      hasAccess,
-      hasPaid: payments.some(({ userId }) => userId === id),
-      grant: grant ? { ...grant, at: grant.at.toISOString() } : null,
-    };
-  });
-  return { items, pageCount: pageCountOf(count) };
+  return { items: await describeAccess(db.manager, customers), pageCount: pageCountOf(count) };
 }

@@ -15,7 +15,7 @@ export async function accessSources(db: EntityManager, userId: string): Promise<
 }
 
 /**
- * The only way that access is given or taken: it is worked out again from its sources, under the
+ * How access is given or taken, imports aside: it is worked out again from its sources, under the
  * customer's lock. Returns the new fact if it changed.
  */
 export async function refreshAccess(

@@ -1,4 +1,4 @@
-import type { MessagePayload } from '@foothold/contracts';
+import type { MessagePayload, UserFact } from '@foothold/contracts';
 import { queryRows } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import { Cart } from '../cart/cart';
@@ -8,12 +8,16 @@ import { Payment } from '../orders/payment';
 import type { BillingToolkit } from '../toolkit';
 import { Customer } from './customer';
 
-export async function rememberProfile(user: MessagePayload<'user.changed'>, tx: EntityManager) {
+/** Takes each customer's lock, in the order of their ids so that two batches cannot deadlock. */
+export async function rememberProfiles(users: UserFact[], tx: EntityManager) {
   await tx.query(
-    `INSERT INTO customers AS known (id, name, email, profile_version) VALUES ($1, $2, $3, $4)
-     ON CONFLICT (id) DO UPDATE SET name = $2, email = $3, profile_version = $4
-     WHERE known.profile_version < $4`,
-    [user.userId, user.name, user.email, user.version],
+    `INSERT INTO customers AS known (id, name, email, profile_version)
+     SELECT * FROM json_to_recordset($1) AS fact ("userId" uuid, name text, email text, version integer)
+     ORDER BY "userId"
+     ON CONFLICT (id) DO UPDATE
+       SET name = excluded.name, email = excluded.email, profile_version = excluded.profile_version
+       WHERE known.profile_version < excluded.profile_version AND NOT known.is_erased`,
+    [JSON.stringify(users)],
   );
 }
 

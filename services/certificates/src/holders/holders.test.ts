@@ -55,3 +55,16 @@ it('keeps only what is printed when the learner wants the certificate to verify'
   expect((await certificates.get('history', holder.certId)).body).not.toContain('Former Name');
   expect(await dataOf(holder)).toEqual({ email: null, certificate: null, history: [] });
 });
+
+it("shows the owner a learner's certificate, or that they have none", async () => {
+  const holder = await certificates.pass();
+  await certificates.change('revoke', holder.certId);
+  const certificateOf = async ({ id: userId }) => {
+    const input = { as: certificates.admin, params: { userId } };
+    const reply = await certificates.call('GET /api/certificates/admin/learners/:userId', input);
+    return reply.json().certificate;
+  };
+
+  expect(await certificateOf(holder)).toMatchObject({ certId: holder.certId, isRevoked: true });
+  expect(await certificateOf(makeUser())).toBeNull();
+});

@@ -2,6 +2,7 @@ import type { AccessFact } from '@foothold/contracts';
 import { AppError, isErased, lockKey, queryRows, type Queryable } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { UserData } from '../learners/user-data';
+import { withoutErased } from '../learners/without-erased';
 import type { CourseToolkit } from '../settings';
 
 /**
@@ -32,6 +33,16 @@ export function storeAccess({ userId, hasAccess, version }: AccessFact, tx: Enti
     `INSERT INTO access (user_id, has_access, version) VALUES ($1, $2, $3)
      ON CONFLICT (user_id) DO UPDATE SET has_access = $2, version = $3 WHERE access.version < $3`,
     [userId, hasAccess, version],
+  );
+}
+
+export async function storeImportedAccess({ facts }: { facts: AccessFact[] }, tx: EntityManager) {
+  await tx.query(
+    `INSERT INTO access (user_id, has_access, version)
+     SELECT * FROM json_to_recordset($1) AS fact ("userId" uuid, "hasAccess" boolean, version integer)
+     ON CONFLICT (user_id) DO UPDATE SET has_access = excluded.has_access, version = excluded.version
+     WHERE access.version < excluded.version`,
+    [JSON.stringify(await withoutErased(tx, facts))],
   );
 }
 

@@ -1,6 +1,6 @@
 import { readLearner } from '../learners/learner-copy';
 import type { CourseService } from '../settings';
-import { hasPurchased, requirePurchase, storeAccess } from './access-copy';
+import { hasPurchased, requirePurchase, storeAccess, storeImportedAccess } from './access-copy';
 
 export function accessRoutes(service: CourseService) {
   const statusOf = async (userId: string) => ({
@@ -8,6 +8,7 @@ export function accessRoutes(service: CourseService) {
   });
 
   service.consume('access.changed', storeAccess);
+  service.consume('access.imported', storeImportedAccess);
 
   service.guard('buyer', async (request) => {
     const user = service.authenticate(request);

@@ -1,4 +1,4 @@
-import type { MessagePayload } from '@foothold/contracts';
+import type { UserFact } from '@foothold/contracts';
 import { queryRows, type Queryable } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { UserData } from './user-data';
@@ -13,15 +13,14 @@ export async function readLearner(db: Queryable, userId: string) {
   return learner;
 }
 
-export function storeLearner(
-  { userId, name, email, version }: MessagePayload<'user.changed'>,
-  tx: EntityManager,
-) {
+export function storeLearners(learners: UserFact[], tx: EntityManager) {
   return tx.query(
-    `INSERT INTO learners (user_id, name, email, version) VALUES ($1, $2, $3, $4)
-     ON CONFLICT (user_id) DO UPDATE SET name = $2, email = $3, version = $4
-     WHERE learners.version < $4`,
-    [userId, name, email, version],
+    `INSERT INTO learners (user_id, name, email, version)
+     SELECT * FROM json_to_recordset($1) AS fact ("userId" uuid, name text, email text, version integer)
+     ON CONFLICT (user_id) DO UPDATE
+       SET name = excluded.name, email = excluded.email, version = excluded.version
+       WHERE learners.version < excluded.version`,
+    [JSON.stringify(learners)],
   );
 }
 

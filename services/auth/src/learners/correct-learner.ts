@@ -1,0 +1,80 @@
+import { AppError, readSiteIdentity } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import { Account, isSetUp } from '../accounts/account';
+import { announceAccount } from '../accounts/announce-account';
+import { isAddressTaken } from '../accounts/is-address-taken';
+import { CodeAttempt } from '../codes/code-attempt';
+import { ContactMessage } from '../contact/contact-message';
+import { MailRecord } from '../mail/mail-record';
+import type { AuthToolkit } from '../settings';
+import { lockLearner } from './lock-learner';
+import { findLearner } from './show-learner';
+import { shutOut } from './shut-out';
+
+type Correction = Pick<Account, 'name' | 'email'>;
+
+export function correctLearner(toolkit: AuthToolkit, userId: string, { name, email }: Correction) {
+  return toolkit.db.transaction(async (tx) => {
+    const account = await lockLearner(tx, userId, email);
+    if (name === account.name && email === account.email) return;
+
+    if (email !== account.email) await moveAddress(toolkit, tx, account, email);
+    await tx.update(Account, account.id, { name, version: () => 'version + 1' });
+    await announceAccount(toolkit, tx, await findLearner(tx, account.id));
+  });
+}
+
+/** The old address may be a stranger's, so nothing that it earned is left standing. */
+async function moveAddress(
+  toolkit: AuthToolkit,
+  tx: EntityManager,
+  account: Account,
+  email: string,
+) {
+  // A slip would lock an administrator out, and a colleague could take their account over.
+  if (account.role === 'admin') throw new AppError('ADMIN_ADDRESS');
+
+  const invitation = account.invitation === 'waiting' ? 'waiting' : null;
+  await tx
+    .update(Account, account.id, { email, invitation, googleSubject: null })
+    .catch((error: unknown) => {
+      throw isAddressTaken(error) ? new AppError('EMAIL_TAKEN') : error;
+    });
+  await shutOut(tx, account);
+  await tx.delete(CodeAttempt, { email });
+
+  // Deleting an account finds these by its address.
+  await tx.update(ContactMessage, { email: account.email }, { email });
+  await tx.delete(MailRecord, { email: account.email });
+
+  if (isSetUp(account)) await tellBothAddresses(toolkit, tx, account.email, email);
+}
+
+async function tellBothAddresses(
+  { publish, settings }: AuthToolkit,
+  tx: EntityManager,
+  former: string,
+  current: string,
+) {
+  const { brand } = await readSiteIdentity(tx);
+  const subject = `Your ${brand} account has a new address`;
+
+  await publish(tx, 'mail.send', {
+    to: former,
+    subject,
+    paragraphs: [
+      `The ${brand} team has moved your account to another e-mail address. This one no longer logs in.`,
+      'If you did not ask for this, please contact us.',
+    ],
+    action: { label: 'Contact us', url: `${settings.PUBLIC_URL}/#contact` },
+  });
+  await publish(tx, 'mail.send', {
+    to: current,
+    subject,
+    paragraphs: [
+      `The ${brand} team has moved your account to this address. Your progress is as you left it.`,
+      'Log in with this address from now on. If you have no password, choose "Forgot Password?".',
+    ],
+    action: { label: 'Log in', url: `${settings.PUBLIC_URL}/auth` },
+  });
+}

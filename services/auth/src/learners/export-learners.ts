@@ -1,0 +1,44 @@
+import type { LearnerFilter } from '@foothold/contracts';
+import { streamCsv, type CsvColumns } from '@foothold/importing';
+import type { AuthToolkit } from '../settings';
+import { askForBuyers, findLearners, type LearnerRow } from './find-learners';
+
+type ExportedRow = LearnerRow & { hasAccess: boolean | undefined };
+
+const batchSize = 1000;
+
+const yesOrNo = (fact: boolean) => (fact ? 'Yes' : 'No');
+
+const columns: CsvColumns<ExportedRow> = {
+  Email: ({ email }) => email,
+  Name: ({ name }) => name,
+  'Has the course': ({ hasAccess }) => (hasAccess === undefined ? 'Unknown' : yesOrNo(hasAccess)),
+  Suspended: ({ suspendedAt }) => yesOrNo(suspendedAt !== null),
+  'Set up': ({ isSetUp }) => yesOrNo(isSetUp),
+  Administrator: ({ role }) => yesOrNo(role === 'admin'),
+  'Joined (UTC)': ({ createdAt }) => createdAt.toISOString().slice(0, 16).replace('T', ' '),
+  ID: ({ userId }) => userId,
+};
+
+export function exportLearners(toolkit: AuthToolkit, filter: LearnerFilter) {
+  return streamCsv(columns, readBatches(toolkit, filter));
+}
+
+/** No connection is held between batches, so a slow download cannot use up the pool. */
+async function* readBatches(toolkit: AuthToolkit, filter: LearnerFilter) {
+  const following = 'AND email > $2 ORDER BY email LIMIT $3';
+  let after: string | undefined = '';
+  let isBillingUp = true;
+
+  while (after !== undefined) {
+    const rows = await findLearners(toolkit.db, filter, following, [after, batchSize]);
+    // Waiting out a timeout for every batch would outlast the download.
+    const buyers: Set<string> | undefined = isBillingUp
+      ? await askForBuyers(toolkit, rows)
+      : undefined;
+    isBillingUp = buyers !== undefined;
+
+    yield rows.map((row) => ({ ...row, hasAccess: buyers?.has(row.userId) }));
+    after = rows[batchSize - 1]?.email;
+  }
+}

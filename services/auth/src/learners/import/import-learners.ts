@@ -1,0 +1,72 @@
+import type { LearnerImportReport } from '@foothold/contracts';
+import { lockKey, queryRows } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import type { AuthToolkit } from '../../settings';
+import { decideRow, type Decision, type KnownAccount } from './decide-row';
+import { importedAddresses } from './imported-addresses';
+import { readPeople, type ListedPerson } from './read-people';
+import { saveBatch } from './save-batch';
+
+interface ImportOptions {
+  dryRun: boolean;
+  invite: boolean;
+  importedBy: string;
+}
+
+const batchSize = 1000;
+
+/** One transaction saves every row that has no problem, or nothing. */
+export async function importLearners(
+  toolkit: AuthToolkit,
+  file: Uint8Array,
+  { dryRun, invite, importedBy }: ImportOptions,
+): Promise<LearnerImportReport> {
+  const { people, problems } = await readPeople(file);
+  const rows: Decision[] = [];
+
+  await toolkit.db.transaction(async (tx) => {
+    // The same file sent twice at once: the second waits here, then finds nothing left to do.
+    if (!dryRun) await lockKey(tx, 'learner import');
+
+    for (let start = 0; start < people.length; start += batchSize) {
+      const decisions = await decideBatch(
+        toolkit,
+        tx,
+        people.slice(start, start + batchSize),
+        invite,
+      );
+      if (!dryRun) await saveBatch(toolkit, tx, { decisions, importedBy });
+      rows.push(...decisions);
+    }
+  });
+
+  return { rows, problems, invitations: rows.filter(({ isInvited }) => isInvited).length };
+}
+
+async function decideBatch(
+  { settings }: AuthToolkit,
+  tx: EntityManager,
+  people: ListedPerson[],
+  invite: boolean,
+): Promise<Decision[]> {
+  const emails = people.map(({ email }) => email);
+  const known = await queryRows<KnownAccount>(
+    tx,
+    `SELECT id, email, name, role, invitation, password_hash AS "passwordHash",
+       google_subject AS "googleSubject", suspended_at AS "suspendedAt",
+       imported_at AS "importedAt", imported_name AS "importedName"
+     FROM accounts WHERE email = ANY($1)`,
+    [emails],
+  );
+  const accounts = new Map(known.map((account) => [account.email, account]));
+  const imported = await importedAddresses(tx, settings).among(emails);
+
+  return people.map((person) => {
+    const { email } = person;
+    return decideRow(person, {
+      account: accounts.get(email),
+      wasImported: imported.has(email),
+      invite,
+    });
+  });
+}

@@ -1,0 +1,189 @@
+import { randomUUID } from 'node:crypto';
+import { learnerImportLimits } from '@foothold/contracts';
+import { eventually } from '@foothold/testing';
+import { newPerson, tokenIn } from '../../test-support/start-auth';
+import { startAuthWithOwner } from '../../test-support/start-auth-with-owner';
+
+let auth;
+beforeAll(async () => (auth = await startAuthWithOwner()));
+afterAll(() => auth.stop());
+
+const fileOf = (...people) =>
+  ['Email,Name', ...people.map(({ email, name }) => `${email},${name}`)].join('\n');
+const crowd = (size) => Array.from({ length: size }, () => newPerson());
+const sql = (text, ...values) => auth.service.db.query(text, values);
+
+async function actionsOf(file, query = {}) {
+  return (await auth.importFile(file, query)).rows.map(({ action }) => action);
+}
+
+/** Everything that an import could change. */
+const state = async () => ({
+  accounts: await sql(`SELECT md5(string_agg(accounts::text, '' ORDER BY id)) FROM accounts`),
+  messages: (await auth.published('learners.imported')).length,
+});
+
+async function choosePassword(person, token) {
+  const body = { token, newPassword: person.password };
+  expect((await auth.call('POST /api/auth/reset-password', { body })).statusCode).toBe(200);
+}
+
+describe('an import', () => {
+  it('does what its dry run said, and nothing the second time', async () => {
+    const [fresh, known] = [newPerson({ name: '' }), await auth.newLearner()];
+    const file = fileOf(fresh, { email: 'nonsense', name: 'X' }, { ...known, name: 'Other Name' });
+    const before = await state();
+
+    const report = await auth.importFile(file, { dryRun: true });
+    expect(report).toMatchObject({
+      rows: [
+        { email: fresh.email, name: fresh.email.split('@')[0], action: 'create' },
+        { email: known.email, name: known.name, action: 'update' },
+      ],
+      problems: [{ line: 3 }],
+    });
+    expect(await state()).toEqual(before);
+
+    expect(await auth.importFile(file)).toEqual(report);
+    expect((await auth.published('learners.imported')).at(-1)).toMatchObject({
+      importedBy: auth.owner.email,
+      learners: [{ email: fresh.email }, { userId: known.userId, name: known.name, version: 2 }],
+    });
+
+    const after = await state();
+    expect(await actionsOf(file)).toEqual(['skip', 'skip']);
+    expect(await state()).toEqual(after);
+  });
+
+  it('mends a name that it gave, until somebody here types another', async () => {
+    const person = newPerson({ name: 'Ahsa' });
+    await auth.importFile(fileOf(person));
+
+    expect(await actionsOf(fileOf({ ...person, name: 'Asha' }))).toEqual(['update']);
+    const learner = await auth.find(person.email);
+    expect(learner.name).toBe('Asha');
+
+    await auth.onLearner(learner, 'PUT', { body: { ...person, name: 'Asha Rao' } });
+    expect(await actionsOf(fileOf(person))).toEqual(['skip']);
+  });
+
+  it('leaves administrators and suspended learners alone', async () => {
+    const suspended = await auth.newLearner();
+    await auth.onLearner(suspended, 'POST /suspend');
+    const before = await state();
+
+    const file = fileOf({ ...auth.owner, name: 'Changed' }, suspended);
+    expect(await actionsOf(file, { invite: true })).toEqual(['skip', 'skip']);
+    expect(await state()).toEqual(before);
+  });
+
+  it('does not bring back a deleted account or a corrected address', async () => {
+    const [leaver, mistyped] = crowd(2);
+    await auth.importFile(fileOf(leaver, mistyped));
+    const tokenId = await auth.googleToken({ email: leaver.email });
+    const as = (await auth.call('POST /api/auth/google', { body: { tokenId } })).json();
+    await auth.call('POST /api/auth/delete-account', { as, body: { keepCertificate: false } });
+    await auth.onLearner(await auth.find(mistyped.email), 'PUT', { body: newPerson() });
+
+    expect(await actionsOf(fileOf(leaver, mistyped))).toEqual(['skip', 'skip']);
+    expect(await auth.find(leaver.email)).toBeUndefined();
+  });
+
+  it('makes each account once when the file is sent twice at once', async () => {
+    const file = fileOf(newPerson());
+    const actions = await Promise.all([actionsOf(file), actionsOf(file)]);
+    expect(actions.flat().toSorted()).toEqual(['create', 'skip']);
+  });
+
+  it('saves nothing if a late row fails, and otherwise tells the others in batches', async () => {
+    const file = fileOf(...crowd(1000), newPerson({ name: 'Unlucky' }));
+    const before = await state();
+
+    await sql(`ALTER TABLE accounts ADD CONSTRAINT fault CHECK (name <> 'Unlucky')`);
+    expect((await auth.sendFile(file)).statusCode).toBe(500);
+    await sql(`ALTER TABLE accounts DROP CONSTRAINT fault`);
+    expect(await state()).toEqual(before);
+
+    await auth.importFile(file);
+    const batches = (await auth.published('learners.imported')).slice(before.messages);
+    expect(batches.map(({ learners }) => learners.length)).toEqual([1000, 1]);
+  });
+
+  it('gives way to a sign-up that finishes while it runs', async () => {
+    const [other, rival] = crowd(2);
+    const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'`;
+
+    const { sending } = await auth.service.db.transaction(async (tx) => {
+      await tx.query(
+        `INSERT INTO accounts (id, email, name, role, version, created_at)
+         VALUES ($1, $2, 'Rival', 'learner', 1, now())`,
+        [randomUUID(), rival.email],
+      );
+      const sending = auth.sendFile(fileOf(other, rival)).then((reply) => reply.json());
+      await eventually(async () => expect(await sql(waiting)).toHaveLength(1));
+      return { sending };
+    });
+
+    expect((await sending).code).toBe('IMPORT_OVERTAKEN');
+    expect(await auth.find(other.email)).toBeUndefined();
+  });
+
+  it.each([
+    ['no body', () => undefined, 400, /is empty/],
+    ['a workbook', () => Buffer.from('PK\x03\x04'), 400, /save it as “CSV UTF-8”/],
+    ['a list without addresses', () => 'Student Name,Enrolled\nAsha,2026', 400, /Line 1.*“Email”/],
+    ['too many bytes', () => Buffer.alloc(learnerImportLimits.bytes + 1), 413, /limit is 50 MB/],
+  ])('refuses %s', async (_name, makeFile, status, message) => {
+    const reply = await auth.sendFile(makeFile());
+    expect([reply.statusCode, reply.json().message]).toEqual([
+      status,
+      expect.stringMatching(message),
+    ]);
+  });
+});
+
+describe('an imported learner', () => {
+  const issue = () => auth.runTask('issue-invitations');
+
+  it('is sent nothing unasked, and gets in by resetting their password', async () => {
+    const person = newPerson();
+    await auth.importFile(fileOf(person));
+    await issue();
+    expect((await auth.onLearner(await auth.find(person.email), 'GET')).json()).toMatchObject({
+      invitation: null,
+      isSetUp: false,
+    });
+
+    await choosePassword(person, await auth.askForResetToken(person.email));
+    expect((await auth.logIn(person)).role).toBe('learner');
+  });
+
+  it('is saved while mail is down, invited once afterwards, and has days to accept', async () => {
+    const person = newPerson();
+    await auth.importFile(fileOf(person));
+    await auth.whileMailIsDown(async () => {
+      expect(await actionsOf(fileOf(person), { invite: true })).toEqual(['update']);
+      await issue();
+    });
+    await eventually(async () => expect(await auth.mailsTo(person.email)).toHaveLength(1));
+    expect(await actionsOf(fileOf(person), { invite: true })).toEqual(['skip']);
+
+    auth.clock.advance({ days: 6 });
+    await choosePassword(person, tokenIn((await auth.mailsTo(person.email))[0]));
+    await auth.logIn(person);
+  });
+
+  it('waits their turn outside the outbox, which codes share', async () => {
+    await auth.whileMailIsDown(async () => {
+      expect((await auth.importFile(fileOf(...crowd(200)), { invite: true })).invitations).toBe(
+        200,
+      );
+      await issue();
+      await issue();
+
+      const [queued] = await sql(`SELECT count(*) FROM outbox WHERE queue = 'bulk'`);
+      expect(queued.count).toBeGreaterThan(0);
+      expect(queued.count).toBeLessThanOrEqual(50);
+    });
+  });
+});

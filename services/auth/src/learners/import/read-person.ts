@@ -1,0 +1,60 @@
+import { emailField, nameField } from '@foothold/contracts';
+import type { LearnerCells } from './learner-columns';
+
+export interface Person {
+  email: string;
+  /** Empty when the file gives none. */
+  name: string;
+  /** The file itself says that this person should not have the course. */
+  isExcluded: boolean;
+}
+
+const validEmail = emailField();
+// What an address picks up when it is copied from a page or a chat.
+const invisibles = /\p{Cf}/gu;
+// Where a last name is required, people with one name type one of these.
+const placeholder = /^([.\-_]+|n\/a|null)$/i;
+const endedStatus = /^(suspended|inactive|deactivated|deleted|banned|blocked|refunded|expired)$/i;
+
+/** The person in a row, or the words for what is wrong with it. */
+export function readPerson(cells: LearnerCells): Person | { problem: string } {
+  const written = cells.email.replaceAll(invisibles, '').trim();
+  if (!written) return { problem: 'There is no e-mail address.' };
+  if (written.indexOf('@') !== written.lastIndexOf('@')) {
+    return { problem: `${quote(written)} holds more than one address. Keep only one.` };
+  }
+  const email = validEmail.safeParse(bareAddress(written)).data;
+  if (!email) return { problem: `${quote(written)} is not a valid e-mail address.` };
+
+  const name = joinName(cells);
+  const problem = name && findNameProblem(name);
+  return problem ? { problem } : { email, name, isExcluded: isExcluded(cells) };
+}
+
+const quote = (cell: string) => `“${cell.length > 80 ? `${cell.slice(0, 80)}…` : cell}”`;
+
+/** From `Asha <asha@example.com>` or `mailto:asha@example.com`. */
+function bareAddress(written: string): string {
+  return (/<([^<>]+)>$/.exec(written)?.[1] ?? written).replace(/^mailto:/i, '');
+}
+
+function joinName({ name, firstName, middleName, lastName }: LearnerCells): string {
+  // Beside "Surname" alone, "Name" may mean the first name.
+  const isWhole = name && (firstName || tidy(name).includes(tidy(lastName)));
+  const parts = isWhole ? [name] : [firstName || name, middleName, lastName];
+  return tidy(parts.filter((part) => !placeholder.test(part)).join(' '));
+}
+
+const tidy = (text: string) => text.normalize().replaceAll(/\s+/g, ' ').trim();
+
+function findNameProblem(name: string): string | undefined {
+  if (/\?\?|\ufffd/.test(name)) {
+    return `The letters of ${quote(name)} were lost when the file was saved. Save the original as “CSV UTF-8”.`;
+  }
+  return nameField.safeParse(name).error?.issues[0]?.message;
+}
+
+function isExcluded({ status, suspended, hasCourse }: LearnerCells): boolean {
+  const isSuspended = /^(1|y|yes|true)$/i.test(suspended);
+  return isSuspended || endedStatus.test(status) || /^(no|unknown)$/i.test(hasCourse);
+}

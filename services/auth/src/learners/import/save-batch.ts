@@ -1,0 +1,64 @@
+import type { UserFact } from '@foothold/contracts';
+import { AppError, queryRows } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import { isAddressTaken } from '../../accounts/is-address-taken';
+import type { AuthToolkit } from '../../settings';
+import type { Decision } from './decide-row';
+import { importedAddresses } from './imported-addresses';
+
+const decidedRows = `json_to_recordset($1) AS decided (email text, name text, "isInvited" boolean)`;
+const userFacts = `id AS "userId", accounts.name, accounts.email, version`;
+
+/** Saves the decisions, and tells the other services of them in one message. */
+export async function saveBatch(
+  { clock, publish, settings }: AuthToolkit,
+  tx: EntityManager,
+  { decisions, importedBy }: { decisions: Decision[]; importedBy: string },
+) {
+  const to = (action: Decision['action']) => decisions.filter((row) => row.action === action);
+  const learners = [
+    ...(await createAccounts(tx, to('create'), clock.now())),
+    ...(await updateAccounts(tx, to('update'), clock.now())),
+  ];
+  if (learners.length === 0) return;
+
+  await importedAddresses(tx, settings).add(learners.map(({ email }) => email));
+  await publish(tx, 'learners.imported', { learners, importedBy });
+}
+
+async function createAccounts(tx: EntityManager, rows: Decision[], now: Date) {
+  if (rows.length === 0) return [];
+  // A sign-up that was under way has nothing left to finish.
+  await tx.query(`DELETE FROM code_attempts WHERE email = ANY($1)`, [
+    rows.map(({ email }) => email),
+  ]);
+
+  return queryRows<UserFact>(
+    tx,
+    `INSERT INTO accounts (id, email, name, imported_name, role, version, created_at, imported_at, invitation)
+     SELECT gen_random_uuid(), email, name, name, 'learner', 1, $2, $2,
+       CASE WHEN "isInvited" THEN 'waiting' END
+     FROM ${decidedRows} RETURNING ${userFacts}`,
+    [JSON.stringify(rows), now],
+  ).catch((error: unknown) => {
+    throw isAddressTaken(error) ? new AppError('IMPORT_OVERTAKEN') : error;
+  });
+}
+
+async function updateAccounts(tx: EntityManager, rows: Decision[], now: Date) {
+  if (rows.length === 0) return [];
+
+  // The rules are checked again, in case an account has changed since it was read.
+  return queryRows<UserFact>(
+    tx,
+    `UPDATE accounts SET version = version + 1, imported_at = coalesce(imported_at, $2),
+       name = CASE WHEN accounts.name = imported_name THEN decided.name ELSE accounts.name END,
+       imported_name = CASE WHEN accounts.name = imported_name THEN decided.name END,
+       invitation = CASE WHEN "isInvited" THEN 'waiting' ELSE invitation END
+     FROM ${decidedRows}
+     WHERE accounts.email = ANY($3) AND accounts.email = decided.email
+       AND role = 'learner' AND suspended_at IS NULL
+     RETURNING ${userFacts}`,
+    [JSON.stringify(rows), now, rows.map(({ email }) => email)],
+  );
+}

@@ -1,0 +1,49 @@
+import type { LearnerDetail } from '@foothold/contracts';
+import { AppError, type User } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+import { Account, isSetUp } from '../accounts/account';
+import { MailRecord } from '../mail/mail-record';
+import { listSessions } from '../sessions/own-sessions';
+import type { AuthToolkit } from '../settings';
+
+const mostMailListed = 10;
+
+export async function findLearner(manager: EntityManager, id: string): Promise<Account> {
+  const account = await manager.findOneBy(Account, { id });
+  if (!account) throw new AppError('LEARNER_NOT_FOUND');
+  return account;
+}
+
+export async function showLearner(
+  toolkit: AuthToolkit,
+  admin: User,
+  userId: string,
+): Promise<LearnerDetail> {
+  const { manager } = toolkit.db;
+  const account = await findLearner(manager, userId);
+  const { id, name, email, role, invitation } = account;
+  const mail = await manager.find(MailRecord, {
+    where: { email },
+    order: { id: 'DESC' },
+    take: mostMailListed,
+  });
+
+  return {
+    userId: id,
+    name,
+    email,
+    role,
+    invitation,
+    createdAt: account.createdAt.toISOString(),
+    suspendedAt: account.suspendedAt?.toISOString() ?? null,
+    importedAt: account.importedAt?.toISOString() ?? null,
+    isSetUp: isSetUp(account),
+    hasPassword: account.passwordHash !== null,
+    hasGoogle: account.googleSubject !== null,
+    sessions: await listSessions(toolkit, admin, id),
+    mail: mail.map(({ createdAt, ...record }) => ({
+      ...record,
+      createdAt: createdAt.toISOString(),
+    })),
+  };
+}

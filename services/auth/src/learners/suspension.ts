@@ -1,0 +1,33 @@
+import { AppError, lockKey, type User } from '@foothold/service-kit';
+import { IsNull } from 'typeorm';
+import { Account } from '../accounts/account';
+import type { AuthToolkit } from '../settings';
+import { lockLearner } from './lock-learner';
+import { shutOut } from './shut-out';
+
+export function suspendLearner({ db, clock }: AuthToolkit, admin: User, userId: string) {
+  return db.transaction(async (tx) => {
+    // Otherwise two administrators could suspend each other at the same moment.
+    await lockKey(tx, 'admins');
+    const isStillIn = await tx.existsBy(Account, { id: admin.id, suspendedAt: IsNull() });
+    if (!isStillIn) throw new AppError('LOGIN_REQUIRED');
+
+    const account = await lockLearner(tx, userId);
+    if (account.id === admin.id) throw new AppError('OWN_ACCOUNT');
+    if (account.suspendedAt) return;
+
+    await tx.update(Account, account.id, { suspendedAt: clock.now(), invitation: null });
+    await shutOut(tx, account);
+  });
+}
+
+export function restoreLearner({ db }: AuthToolkit, userId: string) {
+  return db.transaction(async (tx) => {
+    const account = await lockLearner(tx, userId);
+    if (!account.suspendedAt) return;
+
+    await tx.update(Account, account.id, { suspendedAt: null });
+    // A login that raced the suspension left a session, which must not come to life now.
+    await shutOut(tx, account);
+  });
+}
