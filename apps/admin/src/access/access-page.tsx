@@ -4,10 +4,10 @@ import { Badge, Button, EmptyState, formatDate, Text, type TableColumn } from '@
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { AccessDialog } from '../shared/access-dialog';
 import { AdminPage } from '../shared/admin-page';
 import { Person } from '../shared/person';
 import { SearchableList } from '../shared/searchable-list';
-import { AccessDialog } from './access-dialog';
 
 function Why({ email, hasPaid, grant }: LearnerAccess) {
   return (

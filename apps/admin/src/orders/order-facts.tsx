@@ -1,8 +1,8 @@
 import { invoiceFilename, type OrderDetail } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Card, Cluster, DownloadButton, formatMoney, Stack } from '@foothold/ui';
+import { OrderStatus } from '../shared/order-status';
 import { Person } from '../shared/person';
-import { OrderStatus } from './order-status';
 import styles from './orders.module.css';
 
 const providerNames = { razorpay: 'Razorpay', stripe: 'Stripe' };

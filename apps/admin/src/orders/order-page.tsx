@@ -6,9 +6,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router';
 import { AdminPage } from '../shared/admin-page';
 import { Loaded } from '../shared/loaded';
+import { flagTexts } from '../shared/order-status';
 import { useChange } from '../shared/use-change';
 import { OrderFacts } from './order-facts';
-import { flagTexts } from './order-status';
 import styles from './orders.module.css';
 import { PaymentCard } from './payment-card';
 

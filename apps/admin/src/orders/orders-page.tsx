@@ -13,11 +13,11 @@ import { useQuery } from '@tanstack/react-query';
 import { ReceiptText } from 'lucide-react';
 import { Link } from 'react-router';
 import { AdminPage } from '../shared/admin-page';
+import { OrderStatus } from '../shared/order-status';
 import { Person } from '../shared/person';
 import { SearchableList } from '../shared/searchable-list';
 import { useListQuery } from '../shared/use-list-query';
 import { MonthlyExport } from './monthly-export';
-import { OrderStatus } from './order-status';
 
 const views = [
   { show: 'all', label: 'All orders', empty: 'No orders yet' },

@@ -1,6 +1,6 @@
 import type { AdminOrder, OrderFlag } from '@foothold/contracts';
 import { Badge, Cluster } from '@foothold/ui';
-import styles from './orders.module.css';
+import styles from './order-status.module.css';
 
 const statuses = {
   open: <Badge>Open</Badge>,

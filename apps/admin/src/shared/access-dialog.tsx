@@ -2,8 +2,8 @@ import type { LearnerAccess } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { TextField } from '@foothold/ui';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../shared/form-dialog';
-import { useChange } from '../shared/use-change';
+import { FormDialog } from './form-dialog';
+import { useChange } from './use-change';
 
 function effectOn({ email, hasPaid, grant }: LearnerAccess) {
   if (!grant?.isStanding) {

@@ -1,0 +1,86 @@
+import { hasErrorCode } from '@foothold/api-client';
+import { api } from '@foothold/session';
+import { ButtonLink, EmptyState, Stack } from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Link, useParams } from 'react-router';
+import { AdminPage } from '../shared/admin-page';
+import { AccountFacts } from './account-facts';
+import { CertificateFacts } from './certificate-facts';
+import { ExamAttempts } from './exam-attempts';
+import styles from './learners.module.css';
+import { MailStatus } from './mail-status';
+import { Part } from './part';
+import { Progress } from './progress';
+import { Purchases } from './purchases';
+import { Sessions } from './sessions';
+
+const notFound = (
+  <EmptyState
+    titleAs="h1"
+    title="There is no such learner"
+    description="They may have deleted their account."
+    action={<ButtonLink to="/admin/learners">Back to learners</ButtonLink>}
+  />
+);
+
+/** Each part comes from the service that owns it, and loads or fails alone. */
+export function LearnerPage() {
+  const { userId = '' } = useParams();
+  const params = { userId };
+  const account = useQuery({
+    queryKey: ['learner', userId, 'account'],
+    queryFn: () => api('GET /api/auth/admin/learners/:userId', { params }),
+  });
+  const purchases = useQuery({
+    queryKey: ['learner', userId, 'purchases'],
+    queryFn: () => api('GET /api/billing/admin/learners/:userId', { params }),
+  });
+  const studies = useQuery({
+    queryKey: ['learner', userId, 'studies'],
+    queryFn: () => api('GET /api/course/admin/learners/:userId', { params }),
+  });
+  const award = useQuery({
+    queryKey: ['learner', userId, 'certificate'],
+    queryFn: () => api('GET /api/certificates/admin/learners/:userId', { params }),
+  });
+
+  const { error } = account;
+  if (hasErrorCode(error, 'LEARNER_NOT_FOUND') || hasErrorCode(error, 'BAD_INPUT')) return notFound;
+
+  return (
+    <AdminPage
+      eyebrow={<Link to="/admin/learners">Learners</Link>}
+      title={account.data?.name ?? 'Learner'}
+      description={account.data?.email}
+      className={styles.anyLength}
+    >
+      <div className={styles.columns}>
+        <Stack gap={6}>
+          <Part title="Account" query={account}>
+            {(learner) => <AccountFacts learner={learner} />}
+          </Part>
+          <Part title="Access and orders" query={purchases}>
+            {(data) => <Purchases {...data} />}
+          </Part>
+          <Part title="Sessions" query={account}>
+            {(learner) => <Sessions {...learner} />}
+          </Part>
+          <Part title="Mail" query={account}>
+            {(learner) => <MailStatus {...learner} />}
+          </Part>
+        </Stack>
+        <Stack gap={6}>
+          <Part title="Progress and quizzes" query={studies}>
+            {(data) => <Progress {...data} />}
+          </Part>
+          <Part title="Final exam" query={studies}>
+            {(data) => <ExamAttempts userId={userId} {...data} />}
+          </Part>
+          <Part title="Certificate" query={award}>
+            {({ certificate }) => <CertificateFacts certificate={certificate} />}
+          </Part>
+        </Stack>
+      </div>
+    </AdminPage>
+  );
+}

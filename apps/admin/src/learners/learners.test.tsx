@@ -1,0 +1,136 @@
+import { QueryProvider } from '@foothold/query';
+import { refusal, renderPage, serveApi } from '@foothold/testing/web';
+import { screen, within } from '@testing-library/react';
+import { Route, Routes } from 'react-router';
+import LearnersSection from './learners-section';
+
+const userId = '5b1f6c0e-8d1a-4c57-9a0e-2f6d3c4b5a69';
+const moment = '2027-01-05T06:00:00.000Z';
+const learner = {
+  userId,
+  name: 'Asha Rao',
+  email: 'asha@example.test',
+  role: 'learner',
+  createdAt: moment,
+  suspendedAt: null,
+  importedAt: null,
+  isSetUp: true,
+  hasPassword: true,
+  hasGoogle: false,
+  invitation: null,
+  sessions: [],
+  mail: [],
+};
+const attempt = { id: userId, startedAt: moment, result: { score: 9, total: 20, passed: false } };
+const studies = {
+  modules: [],
+  lastStudiedAt: null,
+  attempts: [attempt],
+  attemptCount: 1,
+  passedAt: null,
+};
+
+function open(path, replies) {
+  const server = serveApi({
+    'GET /api/auth/admin/learners': { items: [], pageCount: 0 },
+    'GET /api/auth/admin/learners/:userId': learner,
+    'GET /api/billing/admin/learners/:userId': { access: null, orders: [] },
+    'GET /api/course/admin/learners/:userId': studies,
+    'GET /api/certificates/admin/learners/:userId': { certificate: null },
+    ...replies,
+  });
+  const page = (
+    <QueryProvider>
+      <Routes>
+        <Route path="/admin/learners/*" element={<LearnersSection />} />
+      </Routes>
+    </QueryProvider>
+  );
+  const { user } = renderPage(page, { at: `/admin/learners/${path}`, as: { role: 'admin' } });
+  const press = async (name, scope = screen) =>
+    user.click(await scope.findByRole('button', { name }));
+  return { ...server, user, press };
+}
+
+describe("a learner's page", () => {
+  it('keeps the other parts when one service is down, and retries that one', async () => {
+    const purchases = 'GET /api/billing/admin/learners/:userId';
+    const { replies, press } = open(userId, { [purchases]: refusal('UNAVAILABLE') });
+
+    expect(await screen.findByRole('alert', {}, { timeout: 5000 })).toHaveTextContent(
+      'not answering',
+    );
+    expect(screen.getByRole('heading', { name: 'Asha Rao' })).toBeVisible();
+    expect(screen.getByText('9 of 20 correct')).toBeVisible();
+
+    replies[purchases] = { access: null, orders: [] };
+    await press('Retry');
+    expect(await screen.findByText('No orders.')).toBeVisible();
+  });
+
+  it('asks before it resets an attempt', async () => {
+    const reset = 'DELETE /api/course/admin/learners/:userId/attempts/:attemptId';
+    const { replies, callsTo, press } = open(userId, { [reset]: { success: true } });
+
+    await press('Reset attempt');
+    expect(callsTo(reset)).toEqual([]);
+    replies['GET /api/course/admin/learners/:userId'] = {
+      ...studies,
+      attempts: [],
+      attemptCount: 0,
+    };
+    await press('Reset attempt', within(screen.getByRole('dialog')));
+
+    expect(await screen.findByText('No attempts.')).toBeVisible();
+    expect(callsTo(reset)).toMatchObject([{ params: { userId, attemptId: attempt.id } }]);
+  });
+});
+
+describe('the import', () => {
+  const key = 'POST /api/auth/admin/learners/import';
+  const row = { line: 2, email: 'asha@example.test', name: 'Asha Rao', action: 'create' };
+
+  async function choose(reply, file = new File(['Email'], 'learners.csv')) {
+    const page = open('', { [key]: reply });
+    await page.press('Import');
+    await page.user.upload(screen.getByLabelText('File'), file);
+    return page;
+  }
+
+  it('is checked again when an option changes, and saved only once confirmed', async () => {
+    const { user, press, callsTo } = await choose(({ query }) => ({
+      rows: [row],
+      problems: [{ line: 3, message: 'There is no e-mail address.' }],
+      invitations: query.invite === 'true' ? 1 : 0,
+    }));
+    expect(await screen.findByText('Line 3: There is no e-mail address.')).toBeVisible();
+
+    await user.click(screen.getByRole('checkbox', { name: 'Send invitations' }));
+    expect(await screen.findByText('1 new, 1 left out, 1 invited')).toBeVisible();
+    await press('Import 1 learner');
+
+    expect(await screen.findByText('Imported 1 learner. 1 invitation will go out.')).toBeVisible();
+    expect(callsTo(key).map(({ query }) => query)).toEqual([
+      { dryRun: 'true', invite: 'false' },
+      { dryRun: 'true', invite: 'true' },
+      { dryRun: 'false', invite: 'true' },
+    ]);
+  });
+
+  it('cannot be confirmed for a file that was refused', async () => {
+    await choose(refusal('BAD_INPUT', 'This file is empty.'));
+
+    expect(await screen.findByRole('alert')).toHaveTextContent('This file is empty.');
+    expect(
+      within(screen.getByRole('dialog')).getByRole('button', { name: 'Import' }),
+    ).toBeDisabled();
+  });
+
+  it('does not upload a file that is over the limit', async () => {
+    const huge = Object.defineProperty(new File([], 'huge.csv'), 'size', { value: 2 ** 30 });
+    const { callsTo } = await choose({}, huge);
+
+    expect(await screen.findByRole('alert')).toHaveTextContent('This file is over 50 MB.');
+    expect(callsTo(key)).toEqual([]);
+  });
+});

@@ -1,0 +1,48 @@
+import type { LearnerDetail } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Badge, Cluster, formatDateTime, Text } from '@foothold/ui';
+import { Link } from 'react-router';
+import { ConfirmedAction } from './confirmed-action';
+import { Entries, Entry } from './entries';
+
+const invitationTexts = {
+  waiting: 'An invitation is waiting its turn.',
+  issued: 'They have been invited, and have not chosen a password yet.',
+};
+
+export function MailStatus(learner: LearnerDetail) {
+  const { userId, email, mail, invitation, isSetUp, suspendedAt } = learner;
+
+  return (
+    <>
+      {!isSetUp && invitation && <Text size="sm">{invitationTexts[invitation]}</Text>}
+      <Entries empty="Nothing has been sent to this address in the last 90 days.">
+        {mail.map(({ id, subject, status, refusal, createdAt }) => (
+          <Entry
+            key={id}
+            title={subject}
+            detail={[formatDateTime(createdAt), refusal].filter(Boolean).join(' · ')}
+          >
+            {status === 'sent' ? <Badge>Sent</Badge> : <Badge tone="danger">Refused</Badge>}
+          </Entry>
+        ))}
+      </Entries>
+      <Text size="xs" tone="muted">
+        “Sent” means that your mail server took it. Mail that could not go out yet is under{' '}
+        <Link to="/admin/jobs">Failed jobs</Link>.
+      </Text>
+      {!isSetUp && !suspendedAt && (
+        <Cluster>
+          <ConfirmedAction
+            label="Send an invitation"
+            question="Send an invitation?"
+            effect={`${email} gets a link to choose a password.`}
+            act={() =>
+              api('POST /api/auth/admin/learners/:userId/invitation', { params: { userId } })
+            }
+          />
+        </Cluster>
+      )}
+    </>
+  );
+}

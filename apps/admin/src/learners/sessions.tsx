@@ -1,0 +1,36 @@
+import type { LearnerDetail } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { Badge, Cluster, formatDateTime } from '@foothold/ui';
+import { ConfirmedAction } from './confirmed-action';
+import { Entries, Entry } from './entries';
+
+export function Sessions({ userId, name, sessions }: LearnerDetail) {
+  return (
+    <>
+      <Entries empty="Not logged in anywhere.">
+        {sessions.map(({ id, device, clientAddress, lastSeenAt, isCurrent }) => (
+          <Entry
+            key={id}
+            title={device}
+            detail={`Last used ${formatDateTime(lastSeenAt)} from ${clientAddress}`}
+          >
+            {isCurrent && <Badge>This one</Badge>}
+          </Entry>
+        ))}
+      </Entries>
+      {sessions.some(({ isCurrent }) => !isCurrent) && (
+        <Cluster>
+          <ConfirmedAction
+            label="End sessions"
+            question={`End the sessions of ${name}?`}
+            effect="Their devices are logged out within five minutes. They can log in again."
+            tone="danger"
+            act={() =>
+              api('DELETE /api/auth/admin/learners/:userId/sessions', { params: { userId } })
+            }
+          />
+        </Cluster>
+      )}
+    </>
+  );
+}
