@@ -6,7 +6,7 @@ import { reason } from './fields';
 export const accessFact = z.object({ userId, hasAccess: z.boolean(), version: factVersion });
 export type AccessFact = z.infer<typeof accessFact>;
 
-const learnerAccess = z.object({
+export const learnerAccess = z.object({
   userId,
   name: z.string(),
   email: z.string(),
@@ -32,6 +32,12 @@ export const accessRoutes = defineRoutes({
     access: 'internal',
     params: z.object({ userId }),
     response: accessFact,
+  },
+  'GET /internal/billing/buyers': {
+    summary: 'Those who have the course, in order of id; ask again after the last until none come',
+    access: 'internal',
+    query: z.object({ after: userId.optional() }),
+    response: z.object({ userIds: z.array(userId) }),
   },
   'GET /api/billing/admin/access': {
     summary: 'Learners by name or e-mail address, and why each has the course',

@@ -1,8 +1,9 @@
 import { AppError, eraseFromAuditLog, lockKey, type User } from '@foothold/service-kit';
-import { Not, type EntityManager } from 'typeorm';
+import { IsNull, Not, type EntityManager } from 'typeorm';
 import { Account } from '../accounts/account';
 import { lockEmail } from '../accounts/lock-email';
 import { readOwnAccount } from '../accounts/read-own-account';
+import { leaveMailings } from '../announcements/waiting-recipients';
 import { CodeAttempt } from '../codes/code-attempt';
 import { ContactMessage } from '../contact/contact-message';
 import { MailRecord } from '../mail/mail-record';
@@ -32,12 +33,17 @@ export async function deleteAccount(toolkit: AuthToolkit, user: User, input: Del
     await tx.delete(Account, id);
     for (const entity of keptByEmail) await tx.delete(entity, { email });
     await eraseFromAuditLog(tx, id);
+    await leaveMailings(tx, id);
     await toolkit.publish(tx, 'user.erased', { userId: id, keepCertificate });
   });
 }
 
 async function requireAnotherAdmin(tx: EntityManager, id: string) {
   await lockKey(tx, 'admins');
-  const hasAnother = await tx.existsBy(Account, { role: 'admin', id: Not(id) });
+  const hasAnother = await tx.existsBy(Account, {
+    role: 'admin',
+    id: Not(id),
+    suspendedAt: IsNull(),
+  });
   if (!hasAnother) throw new AppError('LAST_ADMIN');
 }
