@@ -18,8 +18,16 @@ const neededByPdfkit = [
   'unicode-trie',
 ];
 
+const neededByTus = ['@tus/server', '@tus/utils', 'srvx'];
+
 // Jest on Node 20 cannot require a package that ships only ES modules, so these are compiled.
-const esmOnlyPackages = ['content-disposition', 'jose', '@noble/hashes', ...neededByPdfkit];
+const esmOnlyPackages = [
+  ...neededByTus,
+  'content-disposition',
+  'jose',
+  '@noble/hashes',
+  ...neededByPdfkit,
+];
 
 const swcOptions = {
   jsc: {
@@ -36,10 +44,17 @@ const swcOptions = {
   },
 };
 
+// The slow suites are named so, and run under `npm run test:release` alone.
+const releaseTests = '**/*.release.test.ts';
+const testMatch =
+  process.env.TEST_SUITE === 'release'
+    ? [`<rootDir>/${releaseTests}`]
+    : ['<rootDir>/**/*.test.{ts,tsx,mjs}', `!${releaseTests}`];
+
 export function nodeTests(displayName) {
   return {
     displayName,
-    testMatch: ['<rootDir>/**/*.test.{ts,tsx,mjs}'],
+    testMatch,
     transform: { '\\.(tsx?|m?js)$': ['@swc/jest', swcOptions] },
     transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esmOnlyPackages.join('|')})/)`],
     setupFilesAfterEnv: [inWorkspace('libs/testing/src/setup/node.ts')],

@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 
+const releaseTests = '*.release.test.ts';
+
 export default defineConfig({
+  [process.env.TEST_SUITE === 'release' ? 'testMatch' : 'testIgnore']: releaseTests,
   globalSetup: './support/global-setup.ts',
   outputDir: '../test-results',
   workers: 2,

@@ -8,6 +8,7 @@ import { startSite, workspaceRoot } from './launch';
 export default async function globalSetup() {
   process.env.CHROMIUM_PATH = await requireProgram(programs.chromium);
   process.env.PDFTOPPM_PATH = await requireProgram(programs.pdftoppm);
+  process.env.FFMPEG_PATH = await requireProgram(programs.ffmpeg);
 
   const scratch = mkdtempSync(join(tmpdir(), 'foothold-e2e-'));
   process.env.E2E_SCRATCH_DIR = scratch;

@@ -19,7 +19,7 @@ export function newDataFolder() {
 /** Runs `foothold start` from the production builds, with no settings but those given. */
 export async function launch({ args = [], settings = {} }: LaunchOptions = {}) {
   const { PORT = String(await freePort()), DATA_DIR = newDataFolder() } = settings;
-  const { PATH, HOME, POSTGRES_PATH } = process.env;
+  const { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH } = process.env;
 
   const child = spawn(
     process.execPath,
@@ -27,7 +27,7 @@ export async function launch({ args = [], settings = {} }: LaunchOptions = {}) {
     {
       // Away from the checkout, whose `.env` is the developer's own.
       cwd: newDataFolder(),
-      env: { PATH, HOME, POSTGRES_PATH, PORT, DATA_DIR, ...settings },
+      env: { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH, PORT, DATA_DIR, ...settings },
     },
   );
   const closed = once(child, 'close');

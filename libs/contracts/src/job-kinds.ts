@@ -57,6 +57,10 @@ export const messageKinds: Partial<Record<MessageName, JobKind>> = {
     title: 'Prepare the mail with an invoice',
     effect: 'A buyer has not been sent their invoice or credit note.',
   },
+  'video.uploaded': {
+    title: 'Convert an uploaded video',
+    effect: 'The chapter keeps its old video meanwhile.',
+  },
   'exam.passed': {
     title: 'Issue a certificate',
     effect: 'A learner who passed is waiting for their certificate.',
@@ -84,6 +88,10 @@ export const taskKinds: Record<string, JobKind> = {
   'issue-invitations': {
     title: 'Prepare invitations',
     effect: 'Imported learners are waiting for their invitation.',
+  },
+  'sweep-videos': {
+    title: 'Delete replaced videos and abandoned uploads',
+    effect: 'They go on taking up storage.',
   },
   'reconcile-orders': {
     title: 'Look for payments that were not reported',

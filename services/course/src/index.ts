@@ -23,6 +23,7 @@ import { questionsMigration } from './migrations/questions';
 import { quizzesMigration } from './migrations/quizzes';
 import { siteMigration } from './migrations/site';
 import { tutorMigration } from './migrations/tutor';
+import { videosMigration } from './migrations/videos';
 import { overviewRoutes } from './overview/overview-routes';
 import { progressData } from './progress/progress-data';
 import { progressRoutes } from './progress/progress-routes';
@@ -53,6 +54,7 @@ export const courseService = defineService({
     labsMigration,
     tutorMigration,
     discussionMigration,
+    videosMigration,
   ],
   async setUp(service) {
     await loadStarterCurriculum(service);
@@ -71,7 +73,7 @@ export const courseService = defineService({
     tutorRoutes(service);
     discussionRoutes(service);
     curriculumAdminRoutes(service);
-    videoRoutes(service);
+    await videoRoutes(service);
     questionAdminRoutes(service);
     siteAdminRoutes(service);
     learnerAdminRoutes(service);

@@ -46,6 +46,7 @@ export * from './site-parts';
 export * from './site-routes';
 export * from './tutor-routes';
 export * from './video-admin-routes';
+export * from './video-rules';
 
 export const courseRoutes = {
   ...courseLearnerAdminRoutes,

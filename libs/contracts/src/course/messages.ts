@@ -6,6 +6,7 @@ import { siteIdentity } from './site-identity';
 
 export const courseMessages = defineMessages({
   'exam.passed': { queues: ['certificates'], payload: examPass },
+  'video.uploaded': { queues: ['videos'], payload: z.object({ uploadId: z.uuid() }) },
   'site.changed': {
     queues: ['auth', 'billing', 'course', 'certificates'],
     payload: z.object({ identity: siteIdentity, version: factVersion }),

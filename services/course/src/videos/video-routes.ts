@@ -1,5 +1,46 @@
-import type { Service } from '@foothold/service-kit';
+import type { CourseService } from '../settings';
+import { convertUpload } from './conversion/convert-upload';
+import { removeHindiAudio } from './conversion/hindi-audio';
+import { readChapterVideo } from './read-chapter-video';
+import { noteFilesInUse, sweepVideos } from './sweep-videos';
+import { convertCurrentVideo, retryUpload } from './uploads/convert-again';
+import { cancelUpload, startUpload } from './uploads/start-upload';
+import { tusRoutes } from './uploads/tus-routes';
 
-export function videoRoutes(service: Service) {
-  void service;
+export async function videoRoutes(service: CourseService) {
+  const done = { success: true } as const;
+
+  service.route('GET /api/course/admin/chapters/:id/video', ({ params }) =>
+    readChapterVideo(service, params.id),
+  );
+  service.route('POST /api/course/admin/chapters/:id/video/upload', ({ params, body }) =>
+    startUpload(service, params.id, body),
+  );
+  service.route('DELETE /api/course/admin/chapters/:id/video/upload', async ({ params }) => {
+    await cancelUpload(service, params.id);
+    return done;
+  });
+  service.route('POST /api/course/admin/chapters/:id/video/upload/retry', async ({ params }) => {
+    await retryUpload(service, params.id);
+    return done;
+  });
+  service.route('POST /api/course/admin/chapters/:id/video/convert', async ({ params }) => {
+    await convertCurrentVideo(service, params.id);
+    return done;
+  });
+  service.route('DELETE /api/course/admin/chapters/:id/video/hindi-audio', async ({ params }) => {
+    await removeHindiAudio(service, params.id);
+    return done;
+  });
+  tusRoutes(service);
+
+  // A stopping service waits for its jobs, and this one can take an hour.
+  const stopping = new AbortController();
+  service.app.addHook('onClose', () => stopping.abort());
+  service.perform('video.uploaded', ({ uploadId }) =>
+    convertUpload(service, uploadId, stopping.signal),
+  );
+
+  await noteFilesInUse(service);
+  service.every('sweep-videos', 600, () => sweepVideos(service));
 }

@@ -1,5 +1,6 @@
 import type { Language } from '@foothold/contracts';
 import Hls from 'hls.js';
+import { followSignatures } from './follow-signatures';
 
 export interface StreamOptions {
   /** Asked for each request, so a renewed signature takes over without a break. */
@@ -13,6 +14,7 @@ export interface StreamOptions {
 export function attachStream(video: HTMLVideoElement, options: StreamOptions) {
   if (!Hls.isSupported()) return undefined;
   const { playlistUrl, language, dataSaver, onFailure } = options;
+  const withNewestSignature = followSignatures(playlistUrl);
 
   const hls = new Hls({
     // The Content-Security-Policy allows no worker that is made from a blob.
@@ -22,8 +24,7 @@ export function attachStream(video: HTMLVideoElement, options: StreamOptions) {
     backBufferLength: 60,
     ...(dataSaver && { startLevel: 0, maxMaxBufferLength: 20 }),
     xhrSetup(request, url) {
-      const fileName = url.slice(url.lastIndexOf('/') + 1);
-      request.open('GET', playlistUrl().replace(/[^/]+$/, fileName));
+      request.open('GET', withNewestSignature(url));
     },
   });
 

@@ -1,0 +1,10 @@
+import type { UploadKind } from '@foothold/contracts';
+import { useQueryClient } from '@tanstack/react-query';
+import { useChange } from '../../shared/use-change';
+import { startTransfer } from './transfers';
+
+export function useStartTransfer(chapterId: number, kind: UploadKind) {
+  const queries = useQueryClient();
+  const onSent = () => queries.invalidateQueries();
+  return useChange((file: File) => startTransfer({ chapterId, file, kind, onSent }));
+}

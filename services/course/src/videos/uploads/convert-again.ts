@@ -1,0 +1,36 @@
+import { findFfmpeg } from '@foothold/machine';
+import { AppError, queryRows } from '@foothold/service-kit';
+import type { CourseToolkit } from '../../settings';
+import { findVideo } from '../find-video';
+import { recordPiece } from './pieces';
+import { insertUpload, lockVideoOf } from './upload-rows';
+
+/** Queues a failed upload again, so that nobody sends gigabytes twice for a fault of the server. */
+export function retryUpload({ db, publish }: CourseToolkit, chapterId: number) {
+  return db.transaction(async (tx) => {
+    const [upload] = await queryRows<{ id: string }>(
+      tx,
+      `UPDATE video_uploads SET state = 'waiting', run_count = 0, problem = NULL, can_retry = false
+       WHERE chapter_id = $1 AND can_retry RETURNING id`,
+      [chapterId],
+    );
+    if (!upload) throw new AppError('NOTHING_TO_CONVERT');
+    await publish(tx, 'video.uploaded', { uploadId: upload.id });
+  });
+}
+
+/** Converts a video that is served as it came, by making its file the one piece of an upload. */
+export async function convertCurrentVideo(toolkit: CourseToolkit, chapterId: number) {
+  const { db, files, clock } = toolkit;
+  const { fileKey, fileName, renditions } = await findVideo(db, chapterId);
+  const size = fileKey && (await files.sizeOf(fileKey));
+  if (!size || !fileName || renditions.length > 0) throw new AppError('NOTHING_TO_CONVERT');
+  if (!findFfmpeg()) throw new AppError('FFMPEG_MISSING');
+
+  await db.transaction(async (tx) => {
+    await lockVideoOf(tx, chapterId);
+    const file = { kind: 'video', fileName, size, lastModified: 0 } as const;
+    const uploadId = await insertUpload(tx, { ...file, chapterId, now: clock.now() });
+    await recordPiece(toolkit, tx, { uploadId, firstByte: 0, size, key: fileKey });
+  });
+}
