@@ -30,7 +30,9 @@ export function JobCard({ job }: { job: FailedJob & { service: ServiceName } }) 
         <Stack gap={1}>
           <Cluster justify="between" gap={2}>
             <h2>{title}</h2>
-            <Badge tone="danger">Failed {countOf(failures, 'time')}</Badge>
+            <Badge tone="danger">
+              Failed {failures === 1 ? 'once' : countOf(failures, 'time')}
+            </Badge>
           </Cluster>
           {about && <Text size="sm">{about}</Text>}
           <Text size="xs" tone="subtle">
@@ -69,7 +71,7 @@ export function JobCard({ job }: { job: FailedJob & { service: ServiceName } }) 
       <ConfirmDialog
         open={isAsking}
         title="Give up on this mail?"
-        description={[about || title, 'It will never be sent. This cannot be undone.'].join('. ')}
+        description={`${about || title}. It will never be sent, and this cannot be undone.`}
         confirmLabel="Give up"
         cancelLabel="Keep trying"
         tone="danger"

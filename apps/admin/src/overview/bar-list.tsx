@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './bar-list.module.css';
 
@@ -11,13 +12,15 @@ export interface Bar {
   highlight?: number;
 }
 
+const mostInOneColumn = 8;
+
 /** Horizontal bars on one scale. Their text says everything, so screen readers skip the drawing. */
 export function BarList({ bars }: { bars: Bar[] }) {
   const longest = Math.max(1, ...bars.map(({ value }) => value));
   const widthOf = (value: number) => `${(value / longest) * 100}%`;
 
   return (
-    <ol className={styles.list}>
+    <ol className={clsx(styles.list, bars.length > mostInOneColumn && styles.long)}>
       {bars.map(({ key, label, figure, note, value, highlight = value }) => (
         <li key={key} className={styles.bar}>
           <span>{label}</span> <span className={styles.figure}>{figure}</span>{' '}

@@ -5,8 +5,8 @@ import styles from './column-chart.module.css';
 
 interface ColumnChartProps {
   label: string;
-  /** `text` is read out above the chart while its column is pointed at. */
-  columns: { label: string; value: number; text: string }[];
+  /** The text and note of the column last pointed at are shown above the chart. */
+  columns: { label: string; value: number; text: string; note: string }[];
   formatTick: (value: number) => string;
 }
 
@@ -30,7 +30,10 @@ export function ColumnChart({ label, columns, formatTick }: ColumnChartProps) {
   return (
     <div role="img" aria-label={label} className={styles.chart}>
       <p className={styles.readout}>
-        <span>{shown?.label}</span> {shown?.text}
+        <span>
+          {shown?.label}: <strong>{shown?.text}</strong>
+        </span>
+        <small>{shown?.note}</small>
       </p>
       <div className={styles.ticks}>
         {ticks.map((tick) => (

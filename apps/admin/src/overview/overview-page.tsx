@@ -8,7 +8,6 @@ import { useFailedJobCount } from '../shared/use-failed-job-count';
 import { DropOffCard } from './drop-off-card';
 import { FunnelCard } from './funnel-card';
 import { Headlines } from './headlines';
-import styles from './overview.module.css';
 import { RevenueCard } from './revenue-card';
 import { useFigures } from './use-figures';
 
@@ -60,10 +59,8 @@ export default function OverviewPage() {
       )}
       <Headlines figures={figures} />
       <RevenueCard query={figures.billing} />
-      <div className={styles.pair}>
-        <FunnelCard figures={figures} />
-        <DropOffCard query={figures.course} />
-      </div>
+      <FunnelCard figures={figures} />
+      <DropOffCard query={figures.course} />
     </AdminPage>
   );
 }

@@ -68,7 +68,8 @@ function RevenueChart({ revenue, step, timeZone }: RevenueChartProps) {
     return {
       label: formatStep(firstDay, step),
       value: paid - refunded,
-      text: `${money(paid - refunded)} · ${countOf(sales, 'sale')}${refunds}`,
+      text: money(paid - refunded),
+      note: countOf(sales, 'sale') + refunds,
     };
   }
 

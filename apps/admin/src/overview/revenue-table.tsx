@@ -1,7 +1,7 @@
 import type { Takings } from '@foothold/contracts';
 import { formatMoney, Table, type TableColumn } from '@foothold/ui';
 import { formatCount, formatStep, type Step } from './formats';
-import styles from './overview.module.css';
+import styles from './revenue-table.module.css';
 
 interface RevenueTableProps {
   rows: Takings[];

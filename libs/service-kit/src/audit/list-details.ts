@@ -8,7 +8,7 @@ const longestList = 6;
 
 const secretName = /password|secret|token|otp|apikey|base64/i;
 // These make a save safe to repeat, and mean nothing to a reader.
-const bookkeepingName = /^(dryRun|version|revision|\w+(Version|Revision)|refundId)$/;
+const bookkeepingName = /^(dryRun|version|revision|\w+(Version|Revision)|fingerprint|refundId)$/;
 const moneyName = /^(amount|price|listPrice)$/;
 const encodedFile = /^data:[^,\s]*,|^[A-Za-z0-9+/=]{200,}$/;
 
@@ -27,6 +27,8 @@ function flatten(fields: object, parents: string[]): Details {
     if (Object.prototype.toString.call(value) === '[object Object]') {
       return flatten(value as object, path);
     }
+    // A search may be for a person, whom a later erasure could not find here.
+    if (name === 'search') return [['Narrowed by a search', 'Yes']];
     const isMoney = moneyName.test(name) && typeof value === 'number';
     return [[labelOf(path), isMoney ? (value / 100).toFixed(2) : shorten(textOf(value))]];
   });

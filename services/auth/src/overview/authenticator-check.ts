@@ -4,7 +4,7 @@ import type { AuthToolkit } from '../settings';
 export function authenticatorCheck({ db }: AuthToolkit): Check {
   return {
     title: 'Two-step login for administrators',
-    fix: 'Whoever gets into their mailbox could take over the site. Each administrator adds an authenticator app on their own profile page.',
+    fix: 'Each administrator adds one on their own profile page. Until then the real site keeps them out of the admin area, and whoever got into their mailbox could add one first.',
     links: [{ label: 'Your profile', to: '/profile' }],
     async run() {
       const without = await queryRows<{ email: string }>(

@@ -7,6 +7,11 @@ import { mailCheck } from './mail-check';
 import { sendTestMail } from './send-test-mail';
 import { addressCheck, modeCheck } from './site-checks';
 
+// An imported learner has an account, but did not sign up in any period.
+const learners = `
+  SELECT CASE WHEN imported_at IS NULL THEN created_at END AS at
+  FROM accounts WHERE role = 'learner'`;
+
 export function overviewRoutes(service: AuthService) {
   const mailer = openMailer(service);
 
@@ -19,7 +24,6 @@ export function overviewRoutes(service: AuthService) {
   );
 
   service.route('GET /api/auth/admin/figures', async ({ query }) => {
-    const learners = `SELECT created_at AS at FROM accounts WHERE role = 'learner'`;
     const { total, trend } = await countByPeriod(service, query.period, learners);
     return { learners: total, signUps: trend };
   });

@@ -4,6 +4,7 @@ import { runChecks } from '@foothold/service-kit';
 import { SMTPServer } from 'smtp-server';
 import { createAdmin, recoverAdmin } from '..';
 import { newPerson, startAuth } from '../test-support/start-auth';
+import { auditTargets } from './audit-targets';
 import { mailCheck } from './mail-check';
 import { addressCheck, modeCheck } from './site-checks';
 
@@ -22,7 +23,7 @@ const run = async (check) => (await runChecks([check]))[0];
 const checkCalled = async (pattern) =>
   (await ask('GET /api/auth/admin/readiness')).checks.find(({ title }) => pattern.test(title));
 
-it('counts learners by when they signed up, leaving out administrators', async () => {
+it('counts learners by when they signed up, leaving out administrators and imports', async () => {
   for (const daysAgo of [0, 1, 10, 40]) {
     const { email } = await auth.signUp();
     await auth.service.db.query(
@@ -31,8 +32,13 @@ it('counts learners by when they signed up, leaving out administrators', async (
     );
   }
 
+  await auth.call('POST /api/auth/admin/learners/import', {
+    as,
+    body: 'email,name\na@example.test,A',
+  });
+
   expect(await ask('GET /api/auth/admin/figures', { period: '7-days' })).toEqual({
-    learners: 4,
+    learners: 5,
     signUps: { current: 2, previous: 1 },
   });
 });
@@ -115,6 +121,10 @@ describe('the checklist', () => {
 });
 
 describe('the audit log', () => {
+  it.each(Object.entries(auditTargets))('can look up one of the %s', async (_, sql) => {
+    expect(await auth.service.db.query(sql, [null])).toEqual([]);
+  });
+
   it('holds what the command line did, but not the way in that it printed', async () => {
     const { email } = newPerson();
     const made = await createAdmin(auth.service, { email });

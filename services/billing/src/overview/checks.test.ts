@@ -58,7 +58,7 @@ it('does not ask for Stripe', async () => {
 
 it('follows the webhook from silence to working, and back', async () => {
   const webhook = () => checkCalled('Razorpay webhook');
-  expect(await webhook()).toMatchObject(verdict('warning', 'No good one has come yet'));
+  expect(await webhook()).toMatchObject(verdict('warning', 'No webhook has been accepted'));
 
   await billing.pay(await billing.order(makeUser()), { webhooks: 1 });
   await eventually(async () => expect(await webhook()).toMatchObject(verdict('ok', 'just now')));

@@ -1,4 +1,5 @@
 import { useBilling } from '../test-support/use-billing';
+import { auditTargets } from './audit-targets';
 
 const billing = useBilling();
 const figures = (period = '7-days') =>
@@ -53,6 +54,10 @@ it('keeps currencies apart, counts days in the time zone, and takes off what wen
     { firstDay: '2027-03-01', sales: 3 },
     { firstDay: '2027-04-01', sales: 1 },
   ]);
+});
+
+it.each(Object.entries(auditTargets))('can look up one of the %s for the log', async (_, sql) => {
+  expect(await billing.service.db.query(sql, [null])).toEqual([]);
 });
 
 it('logs a refund with its payment and amount, and one that is refused not at all', async () => {

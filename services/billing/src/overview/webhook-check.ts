@@ -48,8 +48,8 @@ export function webhookCheck(toolkit: BillingToolkit, provider: ProviderName): C
 
 function judge({ acceptedAt, refusedAt, paidAt }: LastSeen, now: Date): Verdict {
   const last = acceptedAt
-    ? `The last good one came ${timeSince(acceptedAt, now)}.`
-    : 'No good one has come yet.';
+    ? `The last webhook was accepted ${timeSince(acceptedAt, now)}.`
+    : 'No webhook has been accepted yet.';
   const refusal =
     refusedAt && (!acceptedAt || refusedAt > acceptedAt)
       ? ` One came ${timeSince(refusedAt, now)} with a signature that does not match your secret.`
@@ -57,7 +57,7 @@ function judge({ acceptedAt, refusedAt, paidAt }: LastSeen, now: Date): Verdict 
 
   // A payment can be settled a little after its webhook, if the provider was slow to confirm it.
   if (paidAt && (!acceptedAt || paidAt > after(acceptedAt, hours(1)))) {
-    const missed = `None told of the payment made ${timeSince(paidAt, now)}.`;
+    const missed = `No webhook told of the payment made ${timeSince(paidAt, now)}.`;
     return { status: 'problem', finding: `${missed} ${last}${refusal}` };
   }
   // Anyone can send a wrong signature, so that alone is never more than a warning.

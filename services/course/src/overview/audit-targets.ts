@@ -3,5 +3,10 @@ export const auditTargets = {
   modules: `SELECT title AS target FROM modules WHERE id = $1`,
   chapters: `SELECT title AS target FROM chapters WHERE id = $1`,
   questions: `SELECT question AS target FROM questions WHERE id = $1`,
+  'question-banks': `SELECT title AS target FROM question_banks WHERE id = $1`,
+  corrections: `SELECT question AS target FROM asked_questions WHERE revision = $1`,
+  attempts: `
+    SELECT to_char(started_at, '"Attempt of" FMDD Mon YYYY') AS target
+    FROM exam_attempts WHERE id = $1`,
   learners: `SELECT email AS target FROM learners WHERE user_id = $1`,
 };

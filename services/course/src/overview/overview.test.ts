@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runChecks } from '@foothold/service-kit';
 import { createScratchFolder, makeAdmin } from '@foothold/testing';
 import { startCourse } from '../test-support/start-course';
+import { auditTargets } from './audit-targets';
 import { diskCheck, ffmpegCheck } from './machine-checks';
 import { ownerDetailsCheck, starterCopyCheck } from './site-checks';
 
@@ -42,6 +43,32 @@ it('counts who began the course, each published chapter and the exam', async () 
     { id: 2, started: 1, completed: 0 },
     { id: 4, started: 0, completed: 0 },
   ]);
+});
+
+describe('the audit log', () => {
+  it.each(Object.entries(auditTargets))('can look up one of the %s', async (_, query) => {
+    expect(await course.service.db.query(query, [null])).toEqual([]);
+  });
+
+  it('names a chapter that is gone, and leaves out a dry run', async () => {
+    const [{ title }] = await sql(`SELECT title FROM chapters WHERE id = 19`);
+    const importOne = (dryRun) =>
+      course.call('POST /api/course/admin/questions/import', {
+        as: admin,
+        query: { bank: 'quiz-1', format: 'aiken', dryRun },
+        body: 'Which one?\nA. This\nB. That\nANSWER: A\n',
+      });
+    await course.call('DELETE /api/course/admin/chapters/:id', { as: admin, params: { id: 19 } });
+    await importOne(true);
+    await importOne(false);
+
+    const { items } = (await course.call('GET /api/course/admin/audit', { as: admin })).json();
+
+    expect(items).toMatchObject([
+      { action: 'Import questions', details: expect.arrayContaining([['File', '37 bytes']]) },
+      { action: 'Delete a chapter', target: title },
+    ]);
+  });
 });
 
 describe('the checklist', () => {
