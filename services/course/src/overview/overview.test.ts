@@ -51,14 +51,18 @@ describe('the audit log', () => {
   });
 
   it('names a chapter that is gone, and leaves out a dry run', async () => {
-    const [{ title }] = await sql(`SELECT title FROM chapters WHERE id = 19`);
+    const [{ title, version }] = await sql(`SELECT title, version FROM chapters WHERE id = 19`);
     const importOne = (dryRun) =>
       course.call('POST /api/course/admin/questions/import', {
         as: admin,
         query: { bank: 'quiz-1', format: 'aiken', dryRun },
         body: 'Which one?\nA. This\nB. That\nANSWER: A\n',
       });
-    await course.call('DELETE /api/course/admin/chapters/:id', { as: admin, params: { id: 19 } });
+    await course.call('DELETE /api/course/admin/chapters/:id', {
+      as: admin,
+      params: { id: 19 },
+      query: { version },
+    });
     await importOne(true);
     await importOne(false);
 
