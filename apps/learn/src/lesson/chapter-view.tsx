@@ -6,6 +6,7 @@ import { useEffect } from 'react';
 import { chaptersOf, secondToContinue } from '../shared/outline/outline-rules';
 import { LessonLayout, type Surroundings } from './lesson-layout';
 import { NextSteps, stepsAround } from './next-steps';
+import { OutdatedCopyNotice } from './outdated-copy-notice';
 import { OutlineDrawer } from './outline/outline-drawer';
 import { PdfLesson } from './pdf-lesson';
 import { SaveOffline } from './save-offline';
@@ -35,8 +36,9 @@ export function ChapterView(props: ChapterViewProps) {
 
 function OpenChapter(props: ChapterViewProps) {
   const { outline, chapter, linkedSeconds } = props;
-  const { lesson, renew, error, isFetching } = useLesson(chapter.id);
-  const surroundings = inCourse(props, lesson);
+  const { lesson, isSavedCopy, renew, error, isFetching } = useLesson(chapter.id);
+  const notice = isSavedCopy && <OutdatedCopyNotice chapterId={chapter.id} />;
+  const surroundings = { ...inCourse(props, lesson), notice };
 
   if (!lesson) {
     const stage = error ? (

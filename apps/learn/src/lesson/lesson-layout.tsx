@@ -10,6 +10,8 @@ export interface Surroundings {
   title: string;
   /** Above the title. */
   facts: ReactNode;
+  /** Below the title. */
+  notice?: ReactNode;
   /** Beside the attachment's button. */
   tools?: ReactNode;
   /** Below the text. */
@@ -33,7 +35,7 @@ export function LessonLayout({
   isPinned,
   children,
 }: LessonLayoutProps) {
-  const { title, facts, tools, footer } = surroundings;
+  const { title, facts, notice, tools, footer } = surroundings;
 
   return (
     <article className={styles.chapter}>
@@ -47,6 +49,7 @@ export function LessonLayout({
           {lesson?.description && <Text tone="muted">{lesson.description}</Text>}
         </Stack>
 
+        {notice}
         <Cluster gap={2} className={styles.tools}>
           {tools}
           {lesson?.attachmentUrl && (

@@ -8,7 +8,7 @@ export const renewAfterMs = 20 * 60_000;
 
 export const fetchLesson = (id: number) => api('GET /api/course/chapters/:id', { params: { id } });
 
-/** A saved chapter comes from the device, so it needs no network and spends no data. */
+/** A saved chapter comes from the device, so it opens without the network. */
 export function useLesson(id: number) {
   const query = useQuery({
     queryKey: ['lesson', id],
@@ -31,5 +31,6 @@ export function useLesson(id: number) {
     return isError ? undefined : data?.lesson;
   }
 
-  return { lesson, renew, error: query.error, isFetching: query.isFetching };
+  const isSavedCopy = query.data?.isSigned === false;
+  return { lesson, isSavedCopy, renew, error: query.error, isFetching: query.isFetching };
 }

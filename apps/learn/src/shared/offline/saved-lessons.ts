@@ -1,4 +1,4 @@
-import type { Lesson } from '@foothold/contracts';
+import { languages, type Lesson } from '@foothold/contracts';
 import { personalCacheName, session } from '@foothold/session';
 import { useQuery } from '@tanstack/react-query';
 import { download, type DownloadOptions } from './download';
@@ -50,6 +50,18 @@ export async function readSavedLesson(chapterId: number): Promise<Lesson | undef
     lesson[field] = file && URL.createObjectURL(await file.blob());
   }
   return lesson;
+}
+
+export async function differsFromSaved(lesson: Lesson): Promise<boolean> {
+  const entry = await findSaved(lesson.id, 'lesson');
+  return !!entry && contentOf((await entry.json()) as Lesson) !== contentOf(lesson);
+}
+
+function contentOf(lesson: Lesson) {
+  // A signed URL changes by the hour, but its folder and name change only with the file.
+  const files = fileFields.map((field) => lesson[field]?.split('/').slice(-2));
+  const texts = languages.map((language) => [lesson.html[language], lesson.captions[language]]);
+  return JSON.stringify([lesson.description, files, texts]);
 }
 
 export function releaseLesson(lesson: Lesson) {
