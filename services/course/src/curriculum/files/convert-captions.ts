@@ -4,10 +4,14 @@ import { parseCaptions, type CaptionProblem } from '../../lessons/parse-captions
 import { textOf } from './text-of';
 
 const problemsShown = 10;
+const notText = 'This is not a text file, or it is damaged. Save the captions again as SRT or VTT.';
 
 /** An SRT or VTT file, in any usual encoding, as plain WebVTT. One fault refuses all of it. */
 export function convertCaptions(content: Buffer): string {
-  const { cues, problems, hasTimes } = parseCaptions(textOf(content) ?? '');
+  const text = textOf(content);
+  if (text === undefined) throw new AppError('CAPTIONS_REFUSED', { message: notText });
+
+  const { cues, problems, hasTimes } = parseCaptions(text);
   if (!hasTimes) throw new AppError('CAPTIONS_REFUSED');
   if (problems.length > 0) throw new AppError('CAPTIONS_REFUSED', { message: describe(problems) });
   if (cues.length === 0) throw new AppError('CAPTIONS_REFUSED');

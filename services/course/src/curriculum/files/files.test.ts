@@ -159,7 +159,7 @@ describe('captions', () => {
       400,
       /^Line 6: /,
     ],
-    ['a PDF', pdfSaying('words'), 400, /no SRT or VTT/],
+    ['a PDF', pdfSaying('words'), 400, /not a text file/],
     ['an empty file', '', 400, /no SRT or VTT/],
     ['too large a file', 'a'.repeat(curriculumLimits.captionBytes + 1), 413, /large/],
   ])('stay as they were after %s', async (_name, content, status, message) => {
