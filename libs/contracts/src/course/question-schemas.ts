@@ -16,6 +16,7 @@ export const bankId = z.string().regex(/^[a-z0-9-]{1,20}$/);
 /** Spaces that nobody can see must not make two texts differ. */
 const tidy = (text: string) =>
   text
+    .replaceAll('\u00a0', ' ')
     .split(/\r\n?|\n/)
     .map((line) => line.trimEnd())
     .join('\n')

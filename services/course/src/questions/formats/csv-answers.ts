@@ -1,4 +1,5 @@
 import { optionLetter } from '@foothold/contracts';
+import { onOneLine } from '../on-one-line';
 import type { answerKeys } from './csv-columns';
 
 export interface AnswerCell {
@@ -53,7 +54,7 @@ const needsZero = ({ answer, options }: AnswerCell) => answer === '0' && !option
 
 function meaningsOf({ answer, options }: AnswerCell, mayCountFromZero: boolean): Meanings {
   const meanings: Meanings = new Map();
-  const [, label = '', rest = ''] = labelled.exec(answer) ?? [];
+  const [, label = '', rest = ''] = labelled.exec(answer.normalize('NFKC')) ?? [];
 
   function offer(way: Way, index: number) {
     const option = options[index];
@@ -77,9 +78,10 @@ function meaningsOf({ answer, options }: AnswerCell, mayCountFromZero: boolean):
 /** A spreadsheet turns "True" into "TRUE", so case counts only where it tells options apart. */
 function indexOfText(answer: string, options: string[]): number {
   if (options.includes(answer)) return options.indexOf(answer);
-  const lowered = options.map((option) => option.toLowerCase());
-  const index = lowered.indexOf(answer.toLowerCase());
-  return index === lowered.lastIndexOf(answer.toLowerCase()) ? index : -1;
+  const simplify = (text: string) => onOneLine(text).toLowerCase();
+  const simplified = options.map(simplify);
+  const index = simplified.indexOf(simplify(answer));
+  return index === simplified.lastIndexOf(simplify(answer)) ? index : -1;
 }
 
 function describeUnclear({ answer }: AnswerCell, first?: string, second?: string): string {

@@ -5,7 +5,7 @@ const good = 'Good?\nA) Yes\nB) No\nANSWER: A';
 
 it.each([
   'E. coli?\nA. One\nB. Two\nANSWER: B',
-  'E. coli?\nA)One\nB)Two\nANSWER:B\n',
+  'E.\u00a0coli?\nA)One\nB)Two\nANSWER:B\n',
   '\n  E. coli?  \n\n a) One\n\n b) Two\n\nAnswer: b',
   'E. coli?\n(A) One\n(B) Two\nCorrect answer: B) Two',
 ])('reads %j', async (text) => {

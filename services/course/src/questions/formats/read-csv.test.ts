@@ -10,6 +10,7 @@ it.each([
   ['No.,Question,option1,option2,option3,correctAnswer', '1,Q?,ftp,ssh,dns,SSH'],
   ['Question,Answer 1,Answer 2,Answer 3,Key', 'Q?,ftp,ssh,dns,Option 2'],
   ['Question,A,B,C,D,Answer', 'Q?,ftp,,ssh,dns,C. ssh'],
+  ['Question,1,2,3,Answer', 'Q?,ftp,ssh,dns,２'],
   ['Question,Options,Answer', 'Q?,ftp | ssh | dns,ssh'],
   ['Question,Correct answer,Wrong answer 1,Wrong answer 2', 'Q?,ssh,ftp,dns'],
 ])('reads a file headed %j', async (header, row) => {
@@ -64,6 +65,7 @@ it.each([
   ['Q,x,y,"A,B"', 'not one of the options'],
   ['Q,x,y,A) y', 'not one of the options'],
   [',x,y,A', 'no text'],
+  ['Q,#NAME?,y,A', 'took an option for a formula'],
   ['Q,,,A', 'no options'],
   ['Q, with a comma,x,y,A', 'more cells'],
 ])('lists the row %j by its line, and reads the rest', async (bad, message) => {

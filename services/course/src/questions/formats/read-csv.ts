@@ -31,12 +31,19 @@ export async function readCsv(bytes: Uint8Array): Promise<Entry[]> {
     const options = row.options.filter(Boolean);
     if (options.length === 0) return { line, problem: noOptions };
 
+    if (options.some((option) => formulaError.test(option))) return { line, problem: ranAsFormula };
+
     const verdict = isAnswerText ? { correctAnswer: answer } : readAnswer(row);
     const { question, explanation, chapter } = cells;
     return { line, question, options, explanation, chapter, ...verdict };
   });
   return [...entries, ...table.problems.map(({ line, message }) => ({ line, problem: message }))];
 }
+
+// What a spreadsheet leaves of an option such as -sV.
+const formulaError = /^(#(NAME\?|REF!|VALUE!|ERROR!|DIV\/0!)|Err:\d{3})$/;
+const ranAsFormula =
+  "The spreadsheet took an option for a formula, and saved an error in its place. Type it again with an apostrophe first, as in '-sV.";
 
 const noOptions =
   'This row has no options. Put them in columns with the headings “Option A”, “Option B” and so on.';
