@@ -48,7 +48,8 @@ export const regradeRoutes = defineRoutes({
     summary: 'Regrade the exam; refused unless `fingerprint` is that of the latest preview',
     access: 'admin',
     body: z.object({ fingerprint: z.string().max(100) }),
-    response: okReply,
+    /** The attempts that are left for the background. */
+    response: z.object({ waitingCount: z.int() }),
   },
   'DELETE /api/course/admin/exam/corrections/:revision': {
     summary: 'Leave a corrected answer out of the regrade',

@@ -4,7 +4,7 @@ import type { DataSource } from 'typeorm';
 import { changeBank, findBank, listChapters, requireRoom } from './banks';
 import type { QuestionFile } from './formats/question-file';
 import { readQuestionFile } from './formats/read-question-file';
-import { planImport } from './plan-import';
+import { planImport, type PlannedQuestion } from './plan-import';
 import { readBankQuestions, storeQuestions } from './stored-questions';
 
 /** Every readable question comes in, in one transaction. A dry run gives the same reply. */
@@ -26,6 +26,10 @@ export async function importQuestions(
 
 async function planFor(db: Queryable, bank: QuestionBank, file: QuestionFile) {
   const plan = planImport(file, await readBankQuestions(db, bank.id), await listChapters(db));
-  requireRoom(bank, plan.questions.filter(({ action }) => action === 'create').length);
+  requireRoom(bank, countOf(plan, 'create'));
   return plan;
+}
+
+export function countOf(plan: { questions: PlannedQuestion[] }, action: PlannedQuestion['action']) {
+  return plan.questions.filter((question) => question.action === action).length;
 }

@@ -2,16 +2,17 @@ import { questionFilename } from '@foothold/contracts';
 import type { Service } from '@foothold/service-kit';
 import { countCorrectedQuestions } from '../exam/regrade/key-corrections';
 import { mergeTallies } from './answer-tallies';
-import { emptyBank, listBanks, listChapters, renameQuiz } from './banks';
+import { emptyBank, findBank, listBanks, listChapters, renameQuiz } from './banks';
 import { createQuestion, deleteQuestion, moveQuestion, updateQuestion } from './edit-questions';
 import { exportQuestions } from './export-questions';
-import { importQuestions } from './import-questions';
+import { countOf, importQuestions } from './import-questions';
 import { listQuestions, readQuestion } from './read-questions';
 
 const ok = { success: true } as const;
 
 export function questionAdminRoutes(service: Service) {
   const { db } = service;
+  const titleOf = async (bankId: string) => (await findBank(db, bankId)).title;
 
   service.every('merge-answer-tallies', 60, () => mergeTallies(db));
 
@@ -21,21 +22,27 @@ export function questionAdminRoutes(service: Service) {
     correctionCount: await countCorrectedQuestions(db),
   }));
 
-  service.route('PATCH /api/course/admin/question-banks/:bank', async ({ params, body }) => {
+  service.route('PATCH /api/course/admin/question-banks/:bank', async ({ params, body, audit }) => {
+    audit.describe({ target: await titleOf(params.bank), details: body });
     await renameQuiz(db, params.bank, body.title);
     return ok;
   });
 
-  service.route('DELETE /api/course/admin/question-banks/:bank/questions', async ({ params }) => {
-    await emptyBank(db, params.bank);
-    return ok;
-  });
+  service.route(
+    'DELETE /api/course/admin/question-banks/:bank/questions',
+    async ({ params, audit }) => {
+      audit.describe({ target: await titleOf(params.bank) });
+      await emptyBank(db, params.bank);
+      return ok;
+    },
+  );
 
   service.route('GET /api/course/admin/questions', ({ query }) => listQuestions(db, query));
 
-  service.route('POST /api/course/admin/questions', ({ query, body }) =>
-    createQuestion(db, query.bank, body),
-  );
+  service.route('POST /api/course/admin/questions', ({ query, body, audit }) => {
+    audit.describe({ target: body.question });
+    return createQuestion(db, query.bank, body);
+  });
 
   service.route('GET /api/course/admin/questions/:id', ({ params }) => readQuestion(db, params.id));
 
@@ -53,12 +60,16 @@ export function questionAdminRoutes(service: Service) {
     return ok;
   });
 
-  service.route('POST /api/course/admin/questions/import', ({ query, body }) =>
-    importQuestions(db, query, body),
-  );
+  service.route('POST /api/course/admin/questions/import', async ({ query, body, audit }) => {
+    const report = await importQuestions(db, query, body);
+    const details = { added: countOf(report, 'create'), changed: countOf(report, 'update') };
+    audit.describe({ target: await titleOf(query.bank), details });
+    return report;
+  });
 
-  service.route('GET /api/course/admin/questions/export', async ({ query, reply }) => {
+  service.route('GET /api/course/admin/questions/export', async ({ query, reply, audit }) => {
     const { bank, format } = query;
+    audit.describe({ target: await titleOf(bank) });
     const file = await exportQuestions(db, bank, format);
     return reply
       .type(`text/${format === 'csv' ? 'csv' : 'plain'}; charset=utf-8`)

@@ -51,7 +51,10 @@ export function RegradePage() {
     >
       {regrade.isSuccess && (
         <Alert tone="success">
-          The exam is regraded. Anyone who now passes is sent their certificate.
+          {regrade.data.waitingCount > 0
+            ? `The regrade has begun, and goes on by itself for ${countOf(regrade.data.waitingCount, 'more attempt')}.`
+            : 'The exam is regraded.'}{' '}
+          Anyone who now passes is sent their certificate.
         </Alert>
       )}
       <Loaded query={preview}>

@@ -7,13 +7,15 @@ import { recordPass, type PassedAttempt } from '../passes';
 
 const batchSize = 500;
 
-/** Marks again every ended attempt that has an approved correction. It can stop and run again. */
-export async function regradeAttempts(toolkit: CourseToolkit) {
+/** Marks again the ended attempts that have an approved correction. It can stop and run again. */
+export async function regradeAttempts(toolkit: CourseToolkit, limit = Infinity) {
   const waiting = await findWaitingAttempts(toolkit.db);
-  for (let start = 0; start < waiting.length; start += batchSize) {
-    const batch = waiting.slice(start, start + batchSize);
+  const taken = waiting.slice(0, limit);
+  for (let start = 0; start < taken.length; start += batchSize) {
+    const batch = taken.slice(start, start + batchSize);
     await toolkit.db.transaction((tx) => regradeBatch(toolkit, tx, batch));
   }
+  return { waitingCount: waiting.length - taken.length };
 }
 
 /** Oldest first, so that a certificate bears the date of the first attempt that passes. */

@@ -2,6 +2,7 @@ import { examSteps, type ExamSteps } from '../../test-support/exam-steps';
 import { questionSteps, yesOrNo, type QuestionSteps } from '../../test-support/question-steps';
 import { startCourse, type Course } from '../../test-support/start-course';
 import { approveRegrade } from './approve-regrade';
+import { regradeAttempts } from './regrade-attempts';
 
 let course: Course;
 let exam: ExamSteps;
@@ -115,13 +116,15 @@ it('lets an open attempt end on the key that it was shown, then regrades it', as
   expect(await passesOf(wronged)).toHaveLength(1);
 });
 
-it('finishes a regrade that was cut short after its approval', async () => {
-  const attempt = await sit('NYYYM');
+it('finishes a regrade that was cut short', async () => {
+  const attempts = [await sit('NYYYM'), await sit('NYYYM')];
   await rekey(0);
   await approveRegrade(course.service.db, (await preview()).fingerprint);
+  await regradeAttempts(course.service, 1);
+  expect(await passesOf(attempts[0])).toHaveLength(1);
   await course.runTask('regrade-attempts');
 
-  expect(await passesOf(attempt)).toHaveLength(1);
+  expect(await Promise.all(attempts.map(passesOf))).toMatchObject([[{}], [{}]]);
 });
 
 it('follows a key that is corrected twice, even for an attempt that was open throughout', async () => {
