@@ -19,7 +19,7 @@ Tor hides your address from a site. {T}`;
 
 const codeQuestion = `What does this print?\n\`\`\`\nfor host in a b; do\n  echo "$host" | sha256sum | cut -c1-64 | tee /var/log/${'long'.repeat(12)}\ndone\n\`\`\``;
 
-test('the owner replaces the exam, corrects an answer and regrades', async ({ page }) => {
+test('the owner replaces the exam, corrects an answer and regrades', async ({ page, browser }) => {
   test.slow();
   // A site of its own, since every other test sits the starter exam.
   const running = await startSite();
@@ -69,7 +69,7 @@ test('the owner replaces the exam, corrects an answer and regrades', async ({ pa
     });
 
     await test.step('a learner who knows every answer fails', async () => {
-      const learnerPage = await page.context().browser()!.newPage({ viewport: phone });
+      const learnerPage = await browser.newPage({ viewport: phone });
       await adoptLogin(learnerPage, site, buyer);
       await site.call('POST /api/course/exam/attempts', { as: buyer, body: {} });
       await learnerPage.goto(`${site.url}/quiz`);

@@ -186,6 +186,13 @@ describe('the result', () => {
     await screen.findByText('Confirm Name and Start Exam');
   });
 
+  it('explains a pass that a regrade has left under the pass mark', async () => {
+    openAttempt({ result: { ...result, score: 15, wasRegraded: true } });
+
+    expect(await screen.findByText(/marked this attempt again\. Your pass stands/)).toBeVisible();
+    expect(screen.getByText('View Your Certificate in Dashboard')).toBeVisible();
+  });
+
   it('names only chapters after a strict attempt', async () => {
     openAttempt({ isStrict: true, result: { ...result, review: [skipped] } });
 

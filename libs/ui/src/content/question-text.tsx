@@ -8,13 +8,16 @@ const inlineCode = /`([^`\n]+)`/;
 /** A question, option or explanation: plain text with its line breaks, in which backticks mark code. */
 export function QuestionText({ children }: { children: string }) {
   // Splitting on a pattern with one group gives text and code in turn.
+  const parts = children.split(codeBlock);
+  const isAlone = parts.filter(Boolean).length === 1;
+
   return (
     <span className={styles.text}>
-      {children.split(codeBlock).map((part, index) =>
+      {parts.map((part, index) =>
         index % 2 === 0 ? (
           <Sentences key={index} text={part} />
         ) : (
-          <code key={index} className={clsx(styles.code, styles.block)}>
+          <code key={index} className={clsx(styles.code, styles.block, isAlone && styles.alone)}>
             {part}
           </code>
         ),

@@ -34,7 +34,7 @@ export function QuestionForm({ form, chapters, onSubmit, aside, children }: Ques
           <Stack gap={5}>
             <TextArea
               label="Question"
-              hint="Put a command between `backticks`, and several lines of code between two lines of ```."
+              hint="Put a command between `backticks`, and longer code between two lines of three backticks (```)."
               dir="auto"
               required
               maxLength={questionLimits.questionLength}

@@ -31,8 +31,13 @@ const columns: TableColumn<Row>[] = [
       <>
         <QuestionText>{excerptOf(question)}</QuestionText>
         <Text size="xs" tone="muted">
-          Answer, of {options.length} options:{' '}
-          <QuestionText>{excerptOf(correctAnswer)}</QuestionText>
+          Right: <QuestionText>{excerptOf(correctAnswer)}</QuestionText>
+        </Text>
+        <Text size="xs" tone="muted">
+          Wrong:{' '}
+          <QuestionText>
+            {excerptOf(options.filter((option) => option !== correctAnswer).join(' · '))}
+          </QuestionText>
         </Text>
       </>
     ),
