@@ -47,7 +47,7 @@ test('an imported learner is invited, has the course, and is in the export', asy
   expect(readFileSync(await (await download).path(), 'utf8')).toContain(`${email},आशा राव,Yes,No`);
 
   await chooseFile(page, file);
-  await expect(page.getByText('1 unchanged, 1 left out')).toBeVisible();
+  await expect(page.getByText('1 skipped, 1 left out')).toBeVisible();
   await expect(dialogButton(page, 'Import')).toBeDisabled();
 });
 

@@ -85,9 +85,9 @@ export const taskKinds: Record<string, JobKind> = {
     title: 'Remove replaced PDFs and attachments',
     effect: 'Nobody is affected, but old files take up space.',
   },
-  'issue-invitations': {
-    title: 'Prepare invitations',
-    effect: 'Imported learners are waiting for their invitation.',
+  'continue-imports': {
+    title: 'Carry on with an import of learners',
+    effect: 'Imported learners may be waiting for the course, or for their invitation.',
   },
   'sweep-videos': {
     title: 'Delete replaced videos and abandoned uploads',

@@ -34,6 +34,8 @@ it.each([
   ['\xd0\xcf\x11\xe0\xa1\xb1', /save it as “CSV UTF-8”/],
   ['%PDF-1.7', /is a PDF/],
   ['\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00', /not a text file/],
+  ['Name\r\nAs\x00ha Rao\r\nBen Okafor\r\nChitra Iyer', /^Line 2: .*control character/],
+  ['Name\nA\x00B', /^Line 2: .*control character/],
 ])('refuses a file that starts %j', (start, refusal) => {
   expect(() => decodeText(Buffer.from(start, 'latin1'))).toThrow(refusal);
 });

@@ -13,7 +13,7 @@ const refusalsBySignature = {
 
 // Tabs, line breaks, form feeds and the escapes of terminal output are text.
 // eslint-disable-next-line no-control-regex
-const binaryCharacter = /[\x00-\x08\x0e-\x19]/;
+const binaryCharacter = /[\x00-\x08\x0e-\x19]/g;
 
 /** The text of a file, however it was saved. Every line ends in `\n` alone. */
 export function decodeText(bytes: Uint8Array): string {
@@ -23,9 +23,7 @@ export function decodeText(bytes: Uint8Array): string {
   }
 
   const text = decode(bytes, start);
-  if (binaryCharacter.test(text)) {
-    throw new UnreadableFile('This is not a text file. Choose a CSV or plain text file.');
-  }
+  refuseBinary(text);
   // Files joined end to end have byte order marks in the middle; DOS ends a file with Ctrl+Z.
   return text
     .replaceAll('\ufeff', '')
@@ -39,6 +37,7 @@ function decode(bytes: Uint8Array, start: string): string {
 
   const asUtf8 = new TextDecoder().decode(bytes);
   if (isUtf8(bytes)) return asUtf8;
+  refuseBinary(asUtf8);
   if (start.startsWith('\xef\xbb\xbf') || isMostlyUtf8(asUtf8)) refuseDamagedText(asUtf8);
   // Unless it streams, Node 20 reads this encoding as Latin-1, which has no “, ’ or €.
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
@@ -53,7 +52,7 @@ function utf16Of(bytes: Uint8Array, start: string) {
   const zerosAt = (parity: number) =>
     sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   const isHighHalf = (parity: number) =>
-    zerosAt(parity) > sample.length / 40 + zerosAt(1 - parity) * 2;
+    zerosAt(parity) > Math.max(sample.length / 40, 1) + zerosAt(1 - parity) * 2;
 
   if (isHighHalf(1)) return 'utf-16le';
   return isHighHalf(0) ? 'utf-16be' : undefined;
@@ -72,6 +71,22 @@ function isMostlyUtf8(asUtf8: string): boolean {
 function refuseDamagedText(asUtf8: string): never {
   throw new UnreadableFile(
     'Some letters are damaged, or in another encoding than the rest. Retype them, and save the file as UTF-8.',
-    asUtf8.slice(0, asUtf8.indexOf('\ufffd')).split(/\r\n?|\n/).length,
+    lineAt(asUtf8, asUtf8.indexOf('\ufffd')),
   );
 }
+
+function refuseBinary(text: string) {
+  const position = text.search(binaryCharacter);
+  if (position === -1) return;
+
+  const countNearby = text.slice(position, position + 200).match(binaryCharacter)?.length ?? 0;
+  if (countNearby > 3) {
+    throw new UnreadableFile('This is not a text file. Choose a CSV or plain text file.');
+  }
+  throw new UnreadableFile(
+    'There is an invisible control character. Retype this line.',
+    lineAt(text, position),
+  );
+}
+
+const lineAt = (text: string, position: number) => text.slice(0, position).split(/\r\n?|\n/).length;

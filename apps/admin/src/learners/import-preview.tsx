@@ -10,7 +10,7 @@ const pageSize = 5;
 const badges = {
   create: <Badge tone="success">New</Badge>,
   update: <Badge tone="warning">Updated</Badge>,
-  skip: <Badge>Unchanged</Badge>,
+  skip: <Badge>Skipped</Badge>,
 };
 
 const columns: TableColumn<ImportedLearnerRow>[] = [
@@ -35,7 +35,7 @@ export function ImportPreview({ rows, problems, invitations }: LearnerImportRepo
   const tally = Object.entries({
     new: count('create'),
     updated: count('update'),
-    unchanged: count('skip'),
+    skipped: count('skip'),
     'left out': problems.length,
     invited: invitations,
   }).filter(([, amount]) => amount > 0);

@@ -49,16 +49,18 @@ export function Purchases({ access, orders }: PurchasesProps) {
 }
 
 function Access(access: LearnerAccess) {
-  const { hasAccess, grant } = access;
+  const { hasAccess, hasPaid, grant } = access;
   const [isChanging, setChanging] = useState(false);
 
   return (
     <>
       <Cluster justify="between">
         {hasAccess ? <Badge tone="success">Has the course</Badge> : <Badge>No access</Badge>}
-        <Button variant="secondary" size="sm" onClick={() => setChanging(true)}>
-          {grant?.isStanding ? 'Withdraw access' : 'Grant access'}
-        </Button>
+        {(grant?.isStanding === true || !hasPaid) && (
+          <Button variant="secondary" size="sm" onClick={() => setChanging(true)}>
+            {grant?.isStanding ? 'Withdraw access' : 'Grant access'}
+          </Button>
+        )}
       </Cluster>
       {grant && (
         <Text size="sm">

@@ -63,7 +63,7 @@ const importedRow = z.object({
   email: z.string(),
   name: z.string(),
   action: z.enum(['create', 'update', 'skip']),
-  /** What an update changes, or why a row is skipped. */
+  /** For the owner: what an update changes, or why a row is skipped. */
   note: z.string().optional(),
 });
 export type ImportedLearnerRow = z.infer<typeof importedRow>;

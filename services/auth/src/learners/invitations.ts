@@ -1,12 +1,13 @@
-import { AppError, queryRows, readSiteIdentity } from '@foothold/service-kit';
+import { AppError, readSiteIdentity } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import { Account, isSetUp } from '../accounts/account';
 import { createLink } from '../links/links';
 import type { AuthToolkit } from '../settings';
+import { countQueued } from './count-queued';
 import { lockLearner } from './lock-learner';
 
 const linkLifeDays = 7;
-const mostInOutbox = 50;
+const mostInOutbox = 30;
 
 export function inviteLearner(toolkit: AuthToolkit, userId: string) {
   return toolkit.db.transaction(async (tx) => {
@@ -20,25 +21,19 @@ export function inviteLearner(toolkit: AuthToolkit, userId: string) {
  * An import only marks who is to be invited. They enter the outbox a few at a time, because codes
  * pass through it too, and so that links do not age while mail is down.
  */
-export function issueWaitingInvitations(toolkit: AuthToolkit) {
-  return toolkit.db.transaction(async (tx) => {
-    const [queued] = await queryRows<{ count: number }>(
-      tx,
-      `SELECT count(*) FROM outbox WHERE name = 'mail.send-bulk'`,
-    );
-    const room = mostInOutbox - (queued?.count ?? 0);
-    if (room <= 0) return;
+export async function issueWaitingInvitations(toolkit: AuthToolkit, tx: EntityManager) {
+  const room = mostInOutbox - (await countQueued(tx, 'mail.send-bulk'));
+  if (room <= 0) return;
 
-    const waiting = await tx.find(Account, {
-      where: { invitation: 'waiting' },
-      take: room,
-      lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
-    });
-    for (const account of waiting) {
-      if (isSetUp(account)) await tx.update(Account, account.id, { invitation: null });
-      else await issueInvitation(toolkit, tx, account);
-    }
+  const waiting = await tx.find(Account, {
+    where: { invitation: 'waiting' },
+    take: room,
+    lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
   });
+  for (const account of waiting) {
+    if (isSetUp(account)) await tx.update(Account, account.id, { invitation: null });
+    else await issueInvitation(toolkit, tx, account);
+  }
 }
 
 async function issueInvitation(toolkit: AuthToolkit, tx: EntityManager, { id, email }: Account) {

@@ -2,8 +2,9 @@ import { endOtherSessions } from '../sessions/own-sessions';
 import type { AuthService } from '../settings';
 import { correctLearner } from './correct-learner';
 import { exportLearners } from './export-learners';
+import { continueImports } from './import/continue-imports';
 import { importLearners } from './import/import-learners';
-import { inviteLearner, issueWaitingInvitations } from './invitations';
+import { inviteLearner } from './invitations';
 import { listLearners } from './list-learners';
 import { findLearner, showLearner } from './show-learner';
 import { restoreLearner, suspendLearner } from './suspension';
@@ -58,5 +59,5 @@ export function learnerAdminRoutes(service: AuthService) {
     return done;
   });
 
-  service.every('issue-invitations', 5, () => issueWaitingInvitations(service));
+  service.every('continue-imports', 3, () => continueImports(service));
 }

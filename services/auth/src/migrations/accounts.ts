@@ -29,6 +29,13 @@ export const accountsMigration = sqlMigration(
     fingerprint text COLLATE "C" PRIMARY KEY
   );
 
+  -- Imported accounts that the other services have yet to be told of.
+  CREATE TABLE import_batches (
+    id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    account_ids uuid[] NOT NULL,
+    imported_by text NOT NULL
+  );
+
   CREATE TABLE code_attempts (
     id text PRIMARY KEY,
     purpose text NOT NULL CHECK (purpose IN ('signup', 'login')),

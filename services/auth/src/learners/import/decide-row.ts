@@ -24,7 +24,10 @@ export function decideRow(person: ListedPerson, facts: Facts): Decision {
 
   const reason = findReasonToSkip(person, facts);
   if (reason) return { ...row, name: account?.name ?? name, action: 'skip', note: reason };
-  if (!account) return { ...row, action: 'create', isInvited: invite };
+  if (!account) {
+    const note = person.name ? undefined : 'The file gives no name, so the address stands in.';
+    return { ...row, action: 'create', note, isInvited: invite };
+  }
 
   const isInvited = invite && !isSetUp(account) && account.invitation === null;
   const changes = [

@@ -2,6 +2,7 @@ import type { LearnerImportReport } from '@foothold/contracts';
 import { lockKey, queryRows } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { AuthToolkit } from '../../settings';
+import { announceBatches } from './announce-batches';
 import { decideRow, type Decision, type KnownAccount } from './decide-row';
 import { importedAddresses } from './imported-addresses';
 import { readPeople, type ListedPerson } from './read-people';
@@ -38,6 +39,7 @@ export async function importLearners(
       if (!dryRun) await saveBatch(toolkit, tx, { decisions, importedBy });
       rows.push(...decisions);
     }
+    if (!dryRun) await announceBatches(toolkit, tx);
   });
 
   return { rows, problems, invitations: rows.filter(({ isInvited }) => isInvited).length };

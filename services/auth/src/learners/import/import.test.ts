@@ -8,6 +8,10 @@ let auth;
 beforeAll(async () => (auth = await startAuthWithOwner()));
 afterAll(() => auth.stop());
 
+/** As if billing and course, which are not running, had handled their messages. */
+const catchUp = () => sql(`DELETE FROM outbox WHERE name = 'learners.imported'`);
+afterEach(catchUp);
+
 const fileOf = (...people) =>
   ['Email,Name', ...people.map(({ email, name }) => `${email},${name}`)].join('\n');
 const crowd = (size) => Array.from({ length: size }, () => newPerson());
@@ -45,10 +49,10 @@ describe('an import', () => {
     expect(await state()).toEqual(before);
 
     expect(await auth.importFile(file)).toEqual(report);
-    expect((await auth.published('learners.imported')).at(-1)).toMatchObject({
-      importedBy: auth.owner.email,
-      learners: [{ email: fresh.email }, { userId: known.userId, name: known.name, version: 2 }],
-    });
+    const [{ importedBy, learners }] = await auth.published('learners.imported');
+    expect([importedBy, learners.length]).toEqual([auth.owner.email, 2]);
+    const { userId, name, email } = known;
+    expect(learners).toContainEqual({ userId, name, email, version: 2 });
 
     const after = await state();
     expect(await actionsOf(file)).toEqual(['skip', 'skip']);
@@ -95,7 +99,7 @@ describe('an import', () => {
     expect(actions.flat().toSorted()).toEqual(['create', 'skip']);
   });
 
-  it('saves nothing if a late row fails, and otherwise tells the others in batches', async () => {
+  it('saves nothing if a late row fails', async () => {
     const file = fileOf(...crowd(1000), newPerson({ name: 'Unlucky' }));
     const before = await state();
 
@@ -103,10 +107,19 @@ describe('an import', () => {
     expect((await auth.sendFile(file)).statusCode).toBe(500);
     await sql(`ALTER TABLE accounts DROP CONSTRAINT fault`);
     expect(await state()).toEqual(before);
+  });
 
-    await auth.importFile(file);
-    const batches = (await auth.published('learners.imported')).slice(before.messages);
-    expect(batches.map(({ learners }) => learners.length)).toEqual([1000, 1]);
+  it('tells the other services a few batches at a time, as they keep up', async () => {
+    async function queuedSizes() {
+      await auth.runTask('continue-imports');
+      return (await auth.published('learners.imported')).map(({ learners }) => learners.length);
+    }
+
+    await auth.importFile(fileOf(...crowd(5001)));
+    expect(await queuedSizes()).toEqual([1000, 1000, 1000, 1000, 1000]);
+
+    await catchUp();
+    await eventually(async () => expect(await queuedSizes()).toEqual([1]));
   });
 
   it('gives way to a sign-up that finishes while it runs', async () => {
@@ -143,7 +156,7 @@ describe('an import', () => {
 });
 
 describe('an imported learner', () => {
-  const issue = () => auth.runTask('issue-invitations');
+  const issue = () => auth.runTask('continue-imports');
 
   it('is sent nothing unasked, and gets in by resetting their password', async () => {
     const person = newPerson();
@@ -183,7 +196,7 @@ describe('an imported learner', () => {
 
       const [queued] = await sql(`SELECT count(*) FROM outbox WHERE queue = 'bulk'`);
       expect(queued.count).toBeGreaterThan(0);
-      expect(queued.count).toBeLessThanOrEqual(50);
+      expect(queued.count).toBeLessThanOrEqual(30);
     });
   });
 });

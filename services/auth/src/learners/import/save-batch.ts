@@ -1,17 +1,20 @@
-import type { UserFact } from '@foothold/contracts';
 import { AppError, queryRows } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import { isAddressTaken } from '../../accounts/is-address-taken';
 import type { AuthToolkit } from '../../settings';
+import { stageBatch } from './announce-batches';
 import type { Decision } from './decide-row';
 import { importedAddresses } from './imported-addresses';
 
-const decidedRows = `json_to_recordset($1) AS decided (email text, name text, "isInvited" boolean)`;
-const userFacts = `id AS "userId", accounts.name, accounts.email, version`;
+interface Saved {
+  id: string;
+  email: string;
+}
 
-/** Saves the decisions, and tells the other services of them in one message. */
+const decidedRows = `json_to_recordset($1) AS decided (email text, name text, "isInvited" boolean)`;
+
 export async function saveBatch(
-  { clock, publish, settings }: AuthToolkit,
+  { clock, settings }: AuthToolkit,
   tx: EntityManager,
   { decisions, importedBy }: { decisions: Decision[]; importedBy: string },
 ) {
@@ -23,7 +26,8 @@ export async function saveBatch(
   if (learners.length === 0) return;
 
   await importedAddresses(tx, settings).add(learners.map(({ email }) => email));
-  await publish(tx, 'learners.imported', { learners, importedBy });
+  const ids = learners.map(({ id }) => id);
+  await stageBatch(tx, ids, importedBy);
 }
 
 async function createAccounts(tx: EntityManager, rows: Decision[], now: Date) {
@@ -33,12 +37,12 @@ async function createAccounts(tx: EntityManager, rows: Decision[], now: Date) {
     rows.map(({ email }) => email),
   ]);
 
-  return queryRows<UserFact>(
+  return queryRows<Saved>(
     tx,
     `INSERT INTO accounts (id, email, name, imported_name, role, version, created_at, imported_at, invitation)
      SELECT gen_random_uuid(), email, name, name, 'learner', 1, $2, $2,
        CASE WHEN "isInvited" THEN 'waiting' END
-     FROM ${decidedRows} RETURNING ${userFacts}`,
+     FROM ${decidedRows} RETURNING id, email`,
     [JSON.stringify(rows), now],
   ).catch((error: unknown) => {
     throw isAddressTaken(error) ? new AppError('IMPORT_OVERTAKEN') : error;
@@ -49,7 +53,7 @@ async function updateAccounts(tx: EntityManager, rows: Decision[], now: Date) {
   if (rows.length === 0) return [];
 
   // The rules are checked again, in case an account has changed since it was read.
-  return queryRows<UserFact>(
+  return queryRows<Saved>(
     tx,
     `UPDATE accounts SET version = version + 1, imported_at = coalesce(imported_at, $2),
        name = CASE WHEN accounts.name = imported_name THEN decided.name ELSE accounts.name END,
@@ -58,7 +62,7 @@ async function updateAccounts(tx: EntityManager, rows: Decision[], now: Date) {
      FROM ${decidedRows}
      WHERE accounts.email = ANY($3) AND accounts.email = decided.email
        AND role = 'learner' AND suspended_at IS NULL
-     RETURNING ${userFacts}`,
+     RETURNING id, accounts.email`,
     [JSON.stringify(rows), now, rows.map(({ email }) => email)],
   );
 }

@@ -1,0 +1,11 @@
+import type { AuthToolkit } from '../../settings';
+import { issueWaitingInvitations } from '../invitations';
+import { announceBatches } from './announce-batches';
+
+/** Access goes first, so that nobody follows an invitation only to be asked to pay. */
+export function continueImports(toolkit: AuthToolkit) {
+  return toolkit.db.transaction(async (tx) => {
+    const isAllAnnounced = await announceBatches(toolkit, tx);
+    if (isAllAnnounced) await issueWaitingInvitations(toolkit, tx);
+  });
+}
