@@ -67,7 +67,7 @@ export const videoAdminRoutes = defineRoutes({
     response: z.object({ uploadUrl: z.string(), receivedBytes: z.int() }),
   },
   'DELETE /api/course/admin/chapters/:id/video/upload': {
-    summary: 'Cancel a video upload',
+    summary: 'Discard a video upload',
     access: 'admin',
     params,
     response: okReply,

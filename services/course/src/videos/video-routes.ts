@@ -4,7 +4,7 @@ import { removeHindiAudio } from './conversion/hindi-audio';
 import { readChapterVideo } from './read-chapter-video';
 import { noteFilesInUse, sweepVideos } from './sweep-videos';
 import { convertCurrentVideo, retryUpload } from './uploads/convert-again';
-import { cancelUpload, startUpload } from './uploads/start-upload';
+import { discardUpload, startUpload } from './uploads/start-upload';
 import { tusRoutes } from './uploads/tus-routes';
 
 export async function videoRoutes(service: CourseService) {
@@ -17,7 +17,7 @@ export async function videoRoutes(service: CourseService) {
     startUpload(service, params.id, body),
   );
   service.route('DELETE /api/course/admin/chapters/:id/video/upload', async ({ params }) => {
-    await cancelUpload(service, params.id);
+    await discardUpload(service, params.id);
     return done;
   });
   service.route('POST /api/course/admin/chapters/:id/video/upload/retry', async ({ params }) => {

@@ -1,9 +1,9 @@
 import { messageOf } from '@foothold/api-client';
 import { formatVideoTime, type CurrentVideo } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Button, Cluster, ConfirmDialog, FileField, Stack, Text } from '@foothold/ui';
-import { useState, type ReactNode } from 'react';
-import { useChange } from '../../shared/use-change';
+import { Cluster, FileField, Stack, Text } from '@foothold/ui';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../editing/confirm-button';
 import { useStartTransfer } from './use-start-transfer';
 import { videoFiles } from './video-chooser';
 import styles from './video-panel.module.css';
@@ -46,34 +46,23 @@ export function HindiAudio({ chapterId, video, canUpload, children }: HindiAudio
 }
 
 function AddedAudio(props: { chapterId: number; fileName: string; url: string }) {
-  const { chapterId, fileName, url } = props;
-  const [isAsking, setAsking] = useState(false);
-  const remove = useChange(() =>
-    api('DELETE /api/course/admin/chapters/:id/video/hindi-audio', { params: { id: chapterId } }),
-  );
-
+  const { chapterId: id, fileName, url } = props;
   return (
     <>
       {/* eslint-disable-next-line jsx-a11y/media-has-caption -- captions have a card of their own */}
       <audio controls aria-label="Hindi audio" src={url} className={styles.sound} />
       <Cluster>
         <Text size="sm">{fileName}</Text>
-        <Button variant="secondary" size="sm" onClick={() => setAsking(true)}>
-          Remove Hindi audio
-        </Button>
+        <ConfirmButton
+          size="sm"
+          verb="Remove"
+          subject="the Hindi audio"
+          consequence="Everyone will hear the video’s own sound, until you upload Hindi audio again."
+          action={() =>
+            api('DELETE /api/course/admin/chapters/:id/video/hindi-audio', { params: { id } })
+          }
+        />
       </Cluster>
-      <ConfirmDialog
-        open={isAsking}
-        title="Remove the Hindi audio?"
-        confirmLabel="Remove"
-        tone="danger"
-        pending={remove.isPending}
-        error={remove.error && messageOf(remove.error)}
-        onConfirm={() => remove.mutate()}
-        onClose={() => setAsking(false)}
-      >
-        <Text>Everyone will hear the video’s own sound, until you upload Hindi audio again.</Text>
-      </ConfirmDialog>
     </>
   );
 }

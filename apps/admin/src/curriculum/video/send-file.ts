@@ -79,7 +79,7 @@ function explain(error: DetailedError) {
 
   const status = statusOf(error);
   if (status === 0) return 'The connection was lost, or the file was moved. What was sent is kept.';
-  if (status === 404) return 'This upload was cancelled somewhere else.';
+  if (status === 404) return 'This upload was discarded somewhere else.';
   if (status === 413) {
     return 'A proxy in front of the site refused the upload as too large (413). Ask whoever runs the server to allow requests of 10 MB; in nginx that is client_max_body_size.';
   }

@@ -3,7 +3,7 @@ import { uploadKeptDays, type VideoUpload } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Alert, Button, Cluster, FileField, formatSize, ProgressBar, Stack, Text } from '@foothold/ui';
 import { useChange } from '../../shared/use-change';
-import { CancelUpload, useCancelUpload } from './cancel-upload';
+import { discardUpload, DiscardUpload } from './discard-upload';
 import type { Transfer } from './transfers';
 import { useStartTransfer } from './use-start-transfer';
 
@@ -30,7 +30,7 @@ export function UploadStatus({ chapterId, transfer, upload }: UploadStatusProps)
   return (
     <Stack gap={3}>
       {step}
-      <CancelUpload chapterId={chapterId} />
+      <DiscardUpload chapterId={chapterId} />
     </Stack>
   );
 }
@@ -110,7 +110,7 @@ function Converting({ upload: { fileName, state, convertedPercent } }: UploadPro
 }
 
 function Failed({ chapterId, upload: { fileName, problem, canRetry } }: UploadProps) {
-  const dismiss = useCancelUpload(chapterId);
+  const dismiss = useChange(() => discardUpload(chapterId));
   const retry = useChange(() =>
     api('POST /api/course/admin/chapters/:id/video/upload/retry', { params: { id: chapterId } }),
   );
@@ -121,7 +121,7 @@ function Failed({ chapterId, upload: { fileName, problem, canRetry } }: UploadPr
       <Button size="sm" pending={retry.isPending} onClick={() => retry.mutate()}>
         Try again
       </Button>
-      <CancelUpload chapterId={chapterId} />
+      <DiscardUpload chapterId={chapterId} />
     </Cluster>
   ) : (
     <Button

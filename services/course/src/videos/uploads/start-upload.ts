@@ -32,7 +32,7 @@ export async function startUpload(toolkit: CourseToolkit, chapterId: number, fil
   return { uploadUrl: `${videoUploadsPath}/${id}`, receivedBytes };
 }
 
-export function cancelUpload({ db }: CourseToolkit, chapterId: number) {
+export function discardUpload({ db }: CourseToolkit, chapterId: number) {
   return db.transaction(async (tx) => {
     await lockVideoOf(tx, chapterId);
     await releaseUploadOf(tx, chapterId);
