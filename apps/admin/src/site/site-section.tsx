@@ -1,3 +1,69 @@
+import type { EditableSite, InfoPageSlug } from '@foothold/contracts';
+import { ButtonAnchor, NavLink, Stack } from '@foothold/ui';
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router';
+import { AdminPage } from '../shared/admin-page';
+import { Loaded } from '../shared/loaded';
+import { BrandForms } from './brand-forms';
+import { ContactForm } from './contact-form';
+import { LandingForms } from './landing-forms';
+import { PageForm } from './page-form';
+import { SignatureForms } from './signature-forms';
+import styles from './site.module.css';
+import { useSite } from './site-query';
+import { TestimonialsForm } from './testimonials-form';
+
+interface Tab {
+  path: string;
+  label: string;
+  Forms: (props: { site: EditableSite }) => ReactNode;
+}
+
+const pageTab = (slug: InfoPageSlug, label: string): Tab => ({
+  path: slug,
+  label,
+  Forms: ({ site }) => <PageForm site={site} slug={slug} title={label} />,
+});
+
+const tabs: Tab[] = [
+  { path: 'brand', label: 'Brand', Forms: BrandForms },
+  { path: 'contact', label: 'Contact', Forms: ContactForm },
+  { path: 'signature', label: 'Signature', Forms: SignatureForms },
+  { path: 'landing', label: 'Landing page', Forms: LandingForms },
+  { path: 'testimonials', label: 'Testimonials', Forms: TestimonialsForm },
+  pageTab('course-overview', 'Course overview'),
+  pageTab('faq', 'FAQ'),
+  pageTab('terms', 'Terms'),
+  pageTab('privacy-policy', 'Privacy policy'),
+  pageTab('refund-policy', 'Refund policy'),
+];
+
+const viewSite = (
+  <ButtonAnchor href="/" target="_blank" variant="secondary">
+    View the site
+    <ExternalLink />
+  </ButtonAnchor>
+);
+
 export default function SiteSection() {
-  return null;
+  const { '*': openPath } = useParams();
+  const query = useSite();
+  const tab = tabs.find(({ path }) => path === openPath);
+  if (!tab) return <Navigate to="/admin/site/brand" replace />;
+
+  return (
+    <AdminPage title="Site" actions={viewSite}>
+      <nav aria-label="Parts of the site" className={styles.tabs}>
+        {tabs.map(({ path, label }) => (
+          <NavLink key={path} to={`/admin/site/${path}`}>
+            {label}
+          </NavLink>
+        ))}
+      </nav>
+      <Stack gap={6} className={styles.forms}>
+        <Loaded query={query}>{(site) => <tab.Forms site={site} />}</Loaded>
+      </Stack>
+    </AdminPage>
+  );
 }

@@ -20,7 +20,7 @@ export function PolicyPage({ page }: { page: InfoPage }) {
           {page.summary}
         </PageIntro>
         {page.sections.map(({ heading, html }, index) => (
-          <section key={heading} id={anchorOf(index)} className={styles.section}>
+          <section key={index} id={anchorOf(index)} className={styles.section}>
             <h2>{heading}</h2>
             <RichText html={html} />
           </section>
@@ -29,7 +29,7 @@ export function PolicyPage({ page }: { page: InfoPage }) {
       </article>
       <nav aria-label="On this page" className={styles.contents}>
         {page.sections.map(({ heading }, index) => (
-          <a key={heading} href={`#${anchorOf(index)}`}>
+          <a key={index} href={`#${anchorOf(index)}`}>
             {heading}
           </a>
         ))}

@@ -30,8 +30,8 @@ export function ContactSection() {
       {landing.officeHours.length > 0 && (
         <div>
           <dt>Office hours</dt>
-          {landing.officeHours.map(({ days, hours }) => (
-            <dd key={days}>
+          {landing.officeHours.map(({ days, hours }, index) => (
+            <dd key={index}>
               <span>{days}</span> {hours}
             </dd>
           ))}

@@ -23,10 +23,10 @@ export function FeaturesSection() {
   return (
     <Section id="features" eyebrow="Features">
       <ul className={styles.features}>
-        {features.map((card) => {
+        {features.map((card, index) => {
           const Picture = pictures[card.icon];
           return (
-            <li key={card.title} className={Picture ? styles.large : styles.small}>
+            <li key={index} className={Picture ? styles.large : styles.small}>
               <CardText card={card} titleAs="h3" />
               {Picture && (
                 <div aria-hidden className={styles.picture}>

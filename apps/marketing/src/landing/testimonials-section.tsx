@@ -29,7 +29,7 @@ export function TestimonialsSection() {
     <Section id="testimonials" eyebrow="Testimonials" aside={controls}>
       <div aria-live="polite" className={styles.slides}>
         {testimonials.map(({ quote, name, role, isSample }, index) => (
-          <figure key={quote} aria-hidden={index !== current}>
+          <figure key={index} aria-hidden={index !== current}>
             <blockquote>{quote}</blockquote>
             <figcaption>
               {isSample && <Badge tone="warning">Sample testimonial</Badge>}

@@ -10,8 +10,8 @@ export function TopicsSection() {
   return (
     <Section id="courses" eyebrow="Topics">
       <ol className={styles.topics}>
-        {landing.topics.map(({ drawing, title, text }) => (
-          <li key={title}>
+        {landing.topics.map(({ drawing, title, text }, index) => (
+          <li key={index}>
             <TopicDrawing name={drawing} />
             <div>
               <h3>{title}</h3>

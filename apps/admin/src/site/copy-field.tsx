@@ -1,0 +1,44 @@
+import { siteMaxLengths } from '@foothold/contracts';
+import { Select, TextArea, TextField, type TextFieldProps } from '@foothold/ui';
+import { useFormContext, type FieldPath } from 'react-hook-form';
+import { textRules } from '../shared/text-rules';
+import type { PartValues } from './part-form';
+
+interface NamedField {
+  name: FieldPath<PartValues>;
+  label: string;
+  hint?: string;
+}
+
+interface CopyFieldProps extends NamedField, Pick<TextFieldProps, 'type' | 'placeholder'> {
+  size?: keyof typeof siteMaxLengths;
+  /** Makes it a box of this many lines. */
+  rows?: number;
+  optional?: boolean;
+}
+
+export function CopyField({ name, label, size = 'line', rows, optional, ...rest }: CopyFieldProps) {
+  const { register, getFieldState, formState } = useFormContext<PartValues>();
+  const field = {
+    ...rest,
+    ...register(name, textRules(siteMaxLengths[size], { optional })),
+    label: optional ? `${label} (optional)` : label,
+    error: getFieldState(name, formState).error?.message,
+  };
+  return rows ? <TextArea rows={rows} {...field} /> : <TextField {...field} />;
+}
+
+/** `options` gives each value its label. */
+export function ChoiceField(props: NamedField & { options: Record<string, string> }) {
+  const { name, options, ...field } = props;
+  const { register } = useFormContext<PartValues>();
+  return (
+    <Select {...field} {...register(name)}>
+      {Object.entries(options).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </Select>
+  );
+}

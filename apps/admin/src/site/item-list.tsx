@@ -1,0 +1,101 @@
+import type { Conditional, SiteFeature } from '@foothold/contracts';
+import { Button, Cluster, IconButton, Stack, Text } from '@foothold/ui';
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { useFieldArray, type FieldArray, type FieldArrayPath } from 'react-hook-form';
+import type { PartValues } from './part-form';
+import styles from './site.module.css';
+
+interface ItemListProps {
+  name: FieldArrayPath<PartValues>;
+  /** One item, in lower case: "question". */
+  noun: string;
+  max: number;
+  blank: FieldArray<PartValues>;
+  children: (index: number) => ReactNode;
+}
+
+const featureNames: Record<SiteFeature, string> = {
+  labs: 'labs',
+  tutor: 'the AI tutor',
+  community: 'the community',
+};
+
+function conditionOf({ needs, unless }: Conditional) {
+  if (needs) return `Shown only while the site has ${featureNames[needs]}.`;
+  return unless && `Shown only while the site is without ${featureNames[unless]}.`;
+}
+
+/** Items to add, reorder and remove. Nothing is final until the form is saved. */
+export function ItemList({ name, noun, max, blank, children }: ItemListProps) {
+  const { fields, append, remove, move } = useFieldArray<PartValues>({ name });
+  const addButton = useRef<HTMLButtonElement>(null);
+
+  function removeItem(index: number) {
+    remove(index);
+    // The button that had the focus goes with its item.
+    addButton.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Stack gap={3}>
+      {fields.map((item, index) => {
+        const label = `${noun} ${index + 1}`;
+        const condition = conditionOf(item as Conditional);
+        return (
+          <Stack key={item.id} gap={3} role="group" aria-label={label} className={styles.item}>
+            <Cluster justify="between" gap={1}>
+              <Text size="sm" tone="muted" className={styles.itemName}>
+                {label}
+              </Text>
+              <Cluster gap={1}>
+                <IconButton
+                  size="sm"
+                  label={`Move ${label} up`}
+                  disabled={index === 0}
+                  onClick={() => move(index, index - 1)}
+                >
+                  <ArrowUp />
+                </IconButton>
+                <IconButton
+                  size="sm"
+                  label={`Move ${label} down`}
+                  disabled={index === fields.length - 1}
+                  onClick={() => move(index, index + 1)}
+                >
+                  <ArrowDown />
+                </IconButton>
+                <IconButton size="sm" label={`Remove ${label}`} onClick={() => removeItem(index)}>
+                  <Trash2 />
+                </IconButton>
+              </Cluster>
+            </Cluster>
+            {condition && (
+              <Text size="sm" tone="warning">
+                {condition}
+              </Text>
+            )}
+            {children(index)}
+          </Stack>
+        );
+      })}
+      <Cluster>
+        <Button
+          ref={addButton}
+          variant="secondary"
+          size="sm"
+          disabled={fields.length >= max}
+          onClick={() => append(blank)}
+        >
+          <Plus />
+          Add a {noun}
+        </Button>
+        {fields.length >= max && (
+          <Text size="sm" tone="muted">
+            There is room for {max}.
+          </Text>
+        )}
+      </Cluster>
+    </Stack>
+  );
+}

@@ -1,0 +1,69 @@
+import {
+  siteMaxItems,
+  siteMaxLengths,
+  type EditableSite,
+  type InfoPageSlug,
+} from '@foothold/contracts';
+import { formatDate } from '@foothold/ui';
+import { MarkdownField } from '../shared/markdown-field';
+import { textRules } from '../shared/text-rules';
+import { CopyField } from './copy-field';
+import { ItemList } from './item-list';
+import { PartForm } from './part-form';
+import { placeholderHelp } from './placeholder-help';
+
+interface PageFormProps {
+  site: EditableSite;
+  slug: InfoPageSlug;
+  title: string;
+}
+
+const faqWords = { noun: 'question', heading: 'Question', text: 'Answer' };
+const pageWords = { noun: 'section', heading: 'Heading', text: 'Text' };
+
+function legalNote({ site, slug }: PageFormProps) {
+  const date = formatDate(site.pageDates[slug], site.parts.contact.timeZone);
+  const dated = `Last updated ${date}. That date moves only when you change the words.`;
+  const starter = 'No lawyer has read this starter text: check it, then save it to make it yours.';
+  return site.versions[slug] === 0 ? `${starter} ${dated}` : dated;
+}
+
+/** The FAQ, the course overview, or a legal page. */
+export function PageForm(props: PageFormProps) {
+  const { site, slug, title } = props;
+  const words = slug === 'faq' ? faqWords : pageWords;
+  const isLegal = slug !== 'faq' && slug !== 'course-overview';
+
+  const description = (
+    <>
+      {isLegal && legalNote(props)} {placeholderHelp}{' '}
+      <a href={`/${slug}`} target="_blank" rel="noreferrer">
+        View the page
+      </a>
+    </>
+  );
+  return (
+    <PartForm site={site} name={slug} title={title} description={description}>
+      <CopyField name="title" label="Page title" />
+      <CopyField name="summary" label="Introduction" size="paragraph" rows={2} />
+      <ItemList
+        name="sections"
+        noun={words.noun}
+        max={siteMaxItems.sections}
+        blank={{ heading: '', markdown: '' }}
+      >
+        {(index) => (
+          <>
+            <CopyField name={`sections.${index}.heading`} label={words.heading} />
+            <MarkdownField
+              name={`sections.${index}.markdown`}
+              label={words.text}
+              rows={6}
+              rules={textRules(siteMaxLengths.markdown)}
+            />
+          </>
+        )}
+      </ItemList>
+    </PartForm>
+  );
+}

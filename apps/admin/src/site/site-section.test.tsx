@@ -1,0 +1,102 @@
+import { infoPageSlugs } from '@foothold/contracts';
+import { QueryProvider } from '@foothold/query';
+import { refusal, renderPage, serveApi } from '@foothold/testing/web';
+import { screen, within } from '@testing-library/react';
+import { Route, Routes } from 'react-router';
+import SiteSection from './site-section';
+
+const read = 'GET /api/course/admin/site';
+const eachPage = (value) => Object.fromEntries(infoPageSlugs.map((slug) => [slug, value]));
+const sections = [
+  { heading: 'First?', markdown: 'One' },
+  { heading: 'Second?', markdown: 'Two', needs: 'tutor' },
+];
+
+function siteAt(version, changes = {}) {
+  const headings = ['courses', 'features', 'certificate', 'testimonials', 'pricing', 'contact'];
+  const parts = {
+    brand: { brand: 'Ledge', courseTitle: 'Safe Hacking' },
+    signer: {},
+    contact: { timeZone: 'Asia/Kolkata', chatGreeting: 'Hello', officeHours: [] },
+    offer: {},
+    landing: {
+      ...{ description: 'Words', headline: 'Words', subtitle: 'Words' },
+      ...{ highlights: [], topics: [], features: [], benefits: [], inclusions: [] },
+      headings: Object.fromEntries(headings.map((id) => [id, { title: 'Words' }])),
+    },
+    testimonials: { testimonials: [] },
+    ...eachPage({ title: 'Page', summary: 'About', sections }),
+    ...changes,
+  };
+  const versions = Object.fromEntries(Object.keys(parts).map((name) => [name, version]));
+  return { parts, versions, pageDates: eachPage('2026-12-25T00:00:00Z'), images: {} };
+}
+
+async function open(tab, replies) {
+  const server = serveApi({ [read]: siteAt(0), ...replies });
+  const page = (
+    <QueryProvider>
+      <Routes>
+        <Route path="/admin/site/*" element={<SiteSection />} />
+      </Routes>
+    </QueryProvider>
+  );
+  const { user } = renderPage(page, { at: `/admin/site/${tab}`, as: { role: 'admin' } });
+  await screen.findByRole('button', { name: 'Save' });
+  const press = async (name) => user.click(await screen.findByRole('button', { name }));
+  return { ...server, user, press };
+}
+
+describe('when someone else has saved meanwhile', () => {
+  const save = 'PUT /api/course/admin/site/brand';
+
+  async function collide() {
+    const page = await open('brand', { [save]: refusal('SITE_EDITED_MEANWHILE') });
+    await page.user.type(screen.getByLabelText('Brand name'), ' Mine');
+    page.replies[read] = siteAt(1, { brand: { brand: 'Theirs', courseTitle: 'Safe Hacking' } });
+    await page.press('Save');
+    await screen.findByText('Someone else saved this while you were editing');
+    return page;
+  }
+
+  it('keeps what was typed, and overwrites only when told to', async () => {
+    const { press, replies, callsTo } = await collide();
+    expect(screen.getByLabelText('Brand name')).toHaveValue('Ledge Mine');
+
+    replies[save] = ({ body }) => siteAt(2, { brand: body.content });
+    await press('Replace theirs with mine');
+
+    expect(await screen.findByText(/^Saved/)).toBeVisible();
+    expect(callsTo(save).map(({ body }) => [body.version, body.content.brand])).toEqual([
+      [0, 'Ledge Mine'],
+      [1, 'Ledge Mine'],
+    ]);
+  });
+
+  it('can show theirs instead', async () => {
+    const { press } = await collide();
+
+    await press('Drop mine and show theirs');
+
+    expect(screen.getByLabelText('Brand name')).toHaveValue('Theirs');
+  });
+});
+
+it('reorders questions with their conditions, and will not save an empty one', async () => {
+  const save = 'PUT /api/course/admin/site/faq';
+  const { press, callsTo } = await open('faq', {
+    [save]: ({ body }) => siteAt(1, { faq: body.content }),
+  });
+
+  await press('Move question 2 up');
+  await press('Add a question');
+  await press('Save');
+  const added = within(screen.getByRole('group', { name: 'question 3' }));
+  expect(await added.findAllByText('This cannot be empty.')).toHaveLength(2);
+
+  await press('Remove question 3');
+  await press('Save');
+
+  await screen.findByText(/^Saved/);
+  expect(callsTo(save).map(({ body }) => body.content.sections)).toEqual([sections.toReversed()]);
+});

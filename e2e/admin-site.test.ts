@@ -1,0 +1,142 @@
+import { readPdf } from '@foothold/testing';
+import { passExam } from './support/exam';
+import {
+  adoptLogin,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  phone,
+  test,
+} from './support/fixtures';
+import { startSite } from './support/launch';
+import { SiteClient } from './support/site-client';
+
+// The brand and an announcement reach everyone, so these tests have a site of their own.
+test.describe.configure({ mode: 'serial' });
+test.use({ viewport: phone });
+
+let running;
+let site;
+let owner;
+let buyer;
+
+test.beforeAll(async () => {
+  running = await startSite();
+  site = new SiteClient(running.url, running.settings.DATA_DIR);
+  owner = await site.logIn(site.adminAccount);
+});
+test.afterAll(() => running.stop());
+test.beforeEach(({ page }) => adoptLogin(page, site, owner));
+
+const picture = (fill: string) => ({
+  name: 'picture.svg',
+  mimeType: 'image/svg+xml',
+  buffer: Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><rect width="40" height="20" fill="${fill}"/></svg>`,
+  ),
+});
+
+/** Whether the first page of a PDF has a pixel of this colour. */
+async function showsColour(response: Response, colour: number[]) {
+  const { data } = (await readPdf(Buffer.from(await response.arrayBuffer()))).picture();
+  return data.includes(Buffer.from([...colour, 255]));
+}
+
+async function expectSound(page) {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+test('the owner’s brand, logo and signature reach every page, mail and document', async ({
+  page,
+}) => {
+  test.slow();
+  const [red, blue] = [
+    [255, 0, 0],
+    [0, 0, 255],
+  ];
+
+  await page.goto(`${site.url}/admin/site`);
+  await page.getByLabel('Brand name').fill('Red & Lab');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page).toHaveTitle('Site · Admin · Red & Lab');
+  await page
+    .getByLabel('Upload a logo')
+    .setInputFiles({ ...picture(''), buffer: Buffer.from('text') });
+  await expect(page.getByText('That file is not a picture')).toBeVisible();
+  await page.getByLabel('Upload a logo').setInputFiles(picture('red'));
+  await expect(page.getByRole('banner').locator('img')).toBeVisible();
+  await expectSound(page);
+
+  await page.getByRole('link', { name: 'Signature' }).click();
+  await page.getByLabel('Upload a signature').setInputFiles(picture('blue'));
+  await expect(page.getByAltText('Your signature')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Terms' }).click();
+  await page.getByLabel('Text', { exact: true }).first().fill('Be **kind** at {brand}.');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('Saved.')).toBeVisible();
+  await expectSound(page);
+
+  await page.goto(`${site.url}/terms`);
+  await expect(page.getByText('Be kind at Red & Lab.')).toBeVisible();
+  await expect(page.getByRole('banner').locator('img')).toBeVisible();
+
+  buyer = await site.newBuyer('Asha Rao');
+  const [{ invoices }] = (await site.call('GET /api/billing/orders', { as: buyer })).items;
+  const params = { id: invoices[0].id };
+  const receipt = await site.send('GET /api/billing/invoices/:id/pdf', { as: buyer, params });
+  expect(await showsColour(receipt, red)).toBe(true);
+  expect((await site.mailsTo(buyer.email))[0].html).toMatch(/print\.png.*Red &amp; Lab/);
+
+  await passExam(site, buyer);
+  const certIdOf = async () => (await site.call('GET /api/user/certificate', { as: buyer })).certId;
+  await expect.poll(certIdOf).not.toBeNull();
+  const certId = await certIdOf();
+  const pdf = await site.send('GET /api/certificates/:certId/pdf', { params: { certId } });
+  expect(await showsColour(pdf.clone(), red)).toBe(true);
+  expect(await showsColour(pdf, blue)).toBe(true);
+
+  const manifest = async () => (await fetch(`${site.url}/manifest.webmanifest`)).json();
+  await expect.poll(async () => (await manifest()).icons[0].src).toContain('/site/images/');
+  expect((await manifest()).name).toBe('Red & Lab');
+  await page.goto(`${site.url}/verify-certificate?id=${certId}`);
+  await expect(page.getByAltText(/^Signature of/)).toHaveJSProperty('naturalHeight', 180);
+  await expect(page.getByRole('banner')).toContainText('Red & Lab');
+});
+
+test('the owner answers a message, and mails the buyers alone', async ({ page }) => {
+  const visitor = await site.signUp();
+  await site.call('POST /api/contact', { body: { ...visitor, message: 'Is there Hindi?' } });
+
+  await page.goto(`${site.url}/admin/inbox`);
+  await page.getByRole('link', { name: 'Is there Hindi?' }).click();
+  await page.getByLabel('Your reply').fill('Yes, in every lesson.');
+  await page.getByRole('button', { name: 'Send reply' }).click();
+  await expect(page.getByText('Your reply is on its way.')).toBeVisible();
+  await expectSound(page);
+
+  await page.getByRole('link', { name: 'Announcements' }).click();
+  await page.getByRole('link', { name: 'New announcement' }).click();
+  await page.getByLabel('Enrolled learners').check();
+  await page.getByLabel('Subject').fill('A new chapter');
+  await page.getByLabel('Message', { exact: true }).fill('It is **out**.');
+  await page.getByRole('button', { name: 'Save and review' }).click();
+  await expect(page.frameLocator('iframe').getByText('It is out.')).toBeVisible();
+  await expectSound(page);
+  await page.getByRole('button', { name: 'Send…' }).click();
+  await page.getByRole('button', { name: 'Send to 1 person' }).click();
+  await expect(page.getByText('Sent to 1 person of 1.', { exact: true })).toBeVisible();
+
+  const subjectsTo = async ({ email }) => (await site.mailsTo(email)).map((mail) => mail.subject);
+  await expect.poll(() => subjectsTo(visitor)).toContain('Re: Your message to Red & Lab');
+  expect(await subjectsTo(visitor)).not.toContain('A new chapter');
+
+  const mail = (await site.mailsTo(buyer.email)).find(({ subject }) => subject === 'A new chapter');
+  await page.goto(/Unsubscribe:\s+(\S+)/.exec(mail.text)[1]);
+  await page.getByRole('button', { name: 'Unsubscribe' }).click();
+  await expect(page.getByText('You are unsubscribed.')).toBeVisible();
+  await adoptLogin(page, site, buyer);
+  await page.goto(`${site.url}/profile`);
+  await expect(page.getByLabel('Email me news about the course')).not.toBeChecked();
+});

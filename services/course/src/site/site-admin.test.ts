@@ -1,0 +1,169 @@
+import { makeAdmin } from '@foothold/testing';
+import sharp from 'sharp';
+import { startCourse } from '../test-support/start-course';
+import { findSiteGaps } from './find-site-gaps';
+
+const as = makeAdmin();
+let course;
+beforeAll(async () => {
+  course = await startCourse({ OWNER_NAME: 'From Settings', CONTACT_EMAIL: 'old@example.test' });
+});
+afterAll(() => course.stop());
+
+const editable = async () => (await course.call('GET /api/course/admin/site', { as })).json();
+const shown = async () => (await course.call('GET /api/course/site')).json();
+const put = (name, body) => course.call(`PUT /api/course/admin/site/${name}`, { as, body });
+
+async function edit(name, changes = {}) {
+  const { parts, versions } = await editable();
+  return put(name, { version: versions[name], content: { ...parts[name], ...changes } });
+}
+
+it('lists starter copy and missing details until the owner has seen to them', async () => {
+  const labels = async (kind) => (await findSiteGaps(course.service))[kind].map((gap) => gap.label);
+  expect(await labels('starterCopy')).toHaveLength(10);
+  expect(await labels('missingDetails')).toEqual(['your postal address', 'who signs certificates']);
+
+  await edit('signer', { signerName: 'A Signer' });
+  await edit('contact', { ownerAddress: '1 Example Road' });
+  for (const name of Object.keys((await editable()).parts)) {
+    expect((await edit(name)).statusCode).toBe(200);
+  }
+
+  expect(await findSiteGaps(course.service)).toEqual({ starterCopy: [], missingDetails: [] });
+});
+
+it('shows each edit, and leaves the other parts alone', async () => {
+  const testimonials = [{ quote: 'Words', name: 'A Learner' }];
+  await edit('brand', { brand: ' Red Lab ' });
+  await edit('testimonials', { testimonials });
+  await edit('offer', { offerBanner: undefined });
+  await edit('landing', { headline: 'Welcome to {brand}', headlineAccent: undefined });
+
+  const { landing } = await shown();
+  expect(landing).toMatchObject({ headline: 'Welcome to Red Lab', testimonials });
+  expect([landing.offerBanner, landing.headlineAccent]).toEqual([undefined, undefined]);
+  expect(landing.officeHours).toHaveLength(2);
+  expect((await course.published('site.changed')).at(-1).identity.brand).toBe('Red Lab');
+});
+
+it('lets only one of two editors save, and takes a repeated save as done', async () => {
+  const version = (await editable()).versions.offer;
+  const save = (offerBanner) => put('offer', { version, content: { offerBanner } });
+
+  const replies = await Promise.all([save('One'), save('Two')]);
+
+  expect(replies.map((reply) => reply.statusCode).toSorted()).toEqual([200, 409]);
+  const winner = replies[0].statusCode === 200 ? 'One' : 'Two';
+  expect((await shown()).landing.offerBanner).toBe(winner);
+  expect((await save(winner)).json().versions.offer).toBe(version + 1);
+});
+
+it('moves a legal page’s date only when its words change', async () => {
+  const { pageDates } = await editable();
+  course.clock.set('2031-03-04T05:06:07.000Z');
+
+  expect((await edit('terms')).json().pageDates).toEqual(pageDates);
+
+  await edit('terms', { sections: [{ heading: 'One rule', markdown: '**Be kind**' }] });
+  const page = await course.call('GET /api/course/site/pages/:slug', { params: { slug: 'terms' } });
+  const { updatedAt, sections } = page.json();
+  expect(updatedAt).toMatch(/^2031-03-04/);
+  expect(sections).toEqual([{ heading: 'One rule', html: '<p><strong>Be kind</strong></p>\n' }]);
+  expect((await editable()).pageDates).toEqual({ ...pageDates, terms: updatedAt });
+});
+
+it.each([
+  ['brand', { brand: ' ' }],
+  ['brand', { brand: 'x'.repeat(61) }],
+  ['brand', { courseTitle: 'a\0b' }],
+  ['contact', { contactEmail: 'me' }],
+  ['contact', { chatUrl: 'javascript:run()' }],
+  ['contact', { timeZone: 'Mars/Olympus' }],
+])('refuses a %s of %j', async (name, changes) => {
+  const before = await editable();
+
+  expect((await edit(name, changes)).statusCode).toBe(400);
+  expect(await editable()).toEqual(before);
+});
+
+describe('an image', () => {
+  const square = (size) =>
+    sharp({ create: { width: size, height: size, channels: 3, background: 'red' } });
+  const fetchFile = (id, file) =>
+    course.call('GET /api/course/site/images/:id/:file', { params: { id, file } });
+
+  async function upload(kind, body) {
+    const query = { replaces: (await editable()).images[kind] };
+    const headers = { 'content-type': 'image/png' };
+    return course.call(`PUT /api/course/admin/site/${kind}`, { as, query, headers, body });
+  }
+
+  it('is drawn anew at each size, so a script in it is gone', async () => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20">
+      <script>run()</script><circle cx="10" cy="10" r="5" fill="red"/></svg>`;
+
+    const { logo } = (await upload('logo', Buffer.from(svg))).json().images;
+
+    const bar = await fetchFile(logo, 'bar.webp');
+    expect(bar.headers['content-type']).toBe('image/webp');
+    expect(await sharp(bar.rawPayload).metadata()).toMatchObject({ format: 'webp', height: 64 });
+    const icon = (await fetchFile(logo, 'icon-512.png')).rawPayload;
+    expect(await sharp(icon).metadata()).toMatchObject({ format: 'png', width: 512, height: 512 });
+    expect(icon.includes('run()')).toBe(false);
+    expect((await course.published('site.changed')).at(-1).identity.logoId).toBe(logo);
+  });
+
+  it('is turned upright and loses what the camera noted', async () => {
+    const photo = square(400).resize(100, 400).withMetadata({ orientation: 6 }).jpeg();
+
+    const { signature } = (await upload('signature', await photo.toBuffer())).json().images;
+
+    const stored = await sharp((await fetchFile(signature, 'print.png')).rawPayload).metadata();
+    expect([stored.width, stored.height, stored.exif]).toEqual([600, 150, undefined]);
+    expect(JSON.stringify(await shown())).not.toContain(signature);
+  });
+
+  it('is judged by its content, not by its type', async () => {
+    const { images } = await editable();
+    const cutShort = (await square(400).png().toBuffer()).subarray(0, 200);
+    const tiff = await square(8).tiff().toBuffer();
+
+    for (const file of [
+      Buffer.from('<html><script>run()</script>'),
+      Buffer.alloc(0),
+      cutShort,
+      tiff,
+    ]) {
+      expect((await upload('logo', file)).json().code).toBe('NOT_AN_IMAGE');
+    }
+    const vast = '<svg xmlns="http://www.w3.org/2000/svg" width="9000" height="9000"/>';
+    expect((await upload('logo', Buffer.from(vast))).json().message).toMatch(/megapixels/);
+    expect((await editable()).images).toEqual(images);
+  });
+
+  it('is removed only by an editor who has seen it, and stays for what was issued', async () => {
+    const { logo } = (await upload('logo', await square(8).png().toBuffer())).json().images;
+    const remove = (query) => course.call('DELETE /api/course/admin/site/logo', { as, query });
+
+    expect((await remove({})).statusCode).toBe(409);
+    expect((await remove({ replaces: logo })).statusCode).toBe(200);
+
+    expect((await course.call('GET /api/course/site/brand')).json()).not.toHaveProperty('logoId');
+    expect((await fetchFile(logo, 'print.png')).statusCode).toBe(200);
+  });
+});
+
+it('keeps saved details, even emptied ones, over a restart with other settings', async () => {
+  await edit('contact', { ownerName: 'From The Form', contactEmail: undefined });
+  const before = await shown();
+  const told = await course.published('site.changed');
+
+  await course.stop();
+  course = await startCourse({ ...course.environment, OWNER_NAME: 'Changed', SIGNER_TITLE: 'New' });
+
+  expect(before.identity.ownerName).toBe('From The Form');
+  expect(before.identity.contactEmail).toBeUndefined();
+  expect(await shown()).toEqual(before);
+  expect(await course.published('site.changed')).toEqual(told);
+});
