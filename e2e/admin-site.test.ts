@@ -26,7 +26,11 @@ test.beforeAll(async () => {
   owner = await site.logIn(site.adminAccount);
 });
 test.afterAll(() => running.stop());
-test.beforeEach(({ page }) => adoptLogin(page, site, owner));
+test.beforeEach(async ({ page }) => {
+  // Its "not found" page would fill the renderer's cache, and the test would wait 30 s for an edit.
+  await page.route('**/favicon.ico', (route) => route.abort());
+  await adoptLogin(page, site, owner);
+});
 
 const picture = (fill: string) => ({
   name: 'picture.svg',
@@ -72,13 +76,13 @@ test('the owner’s brand, logo and signature reach every page, mail and documen
   await page.getByLabel('Upload a signature').setInputFiles(picture('blue'));
   await expect(page.getByAltText('Your signature')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Terms' }).click();
+  await page.getByRole('link', { name: 'Refund policy' }).click();
   await page.getByLabel('Text', { exact: true }).first().fill('Be **kind** at {brand}.');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('Saved.')).toBeVisible();
   await expectSound(page);
 
-  await page.goto(`${site.url}/terms`);
+  await page.goto(`${site.url}/refund-policy`);
   await expect(page.getByText('Be kind at Red & Lab.')).toBeVisible();
   await expect(page.getByRole('banner').locator('img')).toBeVisible();
 
@@ -116,7 +120,7 @@ test('the owner answers a message, and mails the buyers alone', async ({ page })
   await expect(page.getByText('Your reply is on its way.')).toBeVisible();
   await expectSound(page);
 
-  await page.getByRole('link', { name: 'Announcements' }).click();
+  await page.goto(`${site.url}/admin/announcements`);
   await page.getByRole('link', { name: 'New announcement' }).click();
   await page.getByLabel('Enrolled learners').check();
   await page.getByLabel('Subject').fill('A new chapter');

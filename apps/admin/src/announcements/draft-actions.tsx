@@ -20,6 +20,7 @@ export function DraftActions({ id, version, audience, subject }: AnnouncementVie
     async mutationFn() {
       const { count } = await api('GET /api/auth/admin/audiences/:audience', {
         params: { audience },
+        timeoutMs,
       });
       return { count, version };
     },

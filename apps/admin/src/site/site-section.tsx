@@ -1,6 +1,5 @@
 import type { EditableSite, InfoPageSlug } from '@foothold/contracts';
-import { ButtonAnchor, NavLink, Stack } from '@foothold/ui';
-import { ExternalLink } from 'lucide-react';
+import { NavLink, Stack } from '@foothold/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { AdminPage } from '../shared/admin-page';
@@ -39,13 +38,6 @@ const tabs: Tab[] = [
   pageTab('refund-policy', 'Refund policy'),
 ];
 
-const viewSite = (
-  <ButtonAnchor href="/" target="_blank" variant="secondary">
-    View the site
-    <ExternalLink />
-  </ButtonAnchor>
-);
-
 export default function SiteSection() {
   const { '*': openPath } = useParams();
   const query = useSite();
@@ -53,7 +45,7 @@ export default function SiteSection() {
   if (!tab) return <Navigate to="/admin/site/brand" replace />;
 
   return (
-    <AdminPage title="Site" actions={viewSite}>
+    <AdminPage title="Site">
       <nav aria-label="Parts of the site" className={styles.tabs}>
         {tabs.map(({ path, label }) => (
           <NavLink key={path} to={`/admin/site/${path}`}>

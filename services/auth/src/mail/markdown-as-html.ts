@@ -8,6 +8,9 @@ renderer.linkify.set({ fuzzyLink: false });
 const styles: Record<string, string> = {
   a: 'color:#0b7a4b',
   blockquote: 'margin:0 0 16px;padding-left:16px;border-left:3px solid #cfd5dd',
+  h1: 'margin:24px 0 8px;font-size:20px',
+  h2: 'margin:24px 0 8px;font-size:18px',
+  h3: 'margin:24px 0 8px;font-size:16px',
   img: 'max-width:100%',
   pre: 'padding:12px;border-radius:8px;background:#f1f3f6;font-size:14px;white-space:pre-wrap',
 };

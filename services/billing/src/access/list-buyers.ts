@@ -1,7 +1,7 @@
 import { queryRows } from '@foothold/service-kit';
 import type { BillingToolkit } from '../toolkit';
 
-const pageSize = 20_000;
+const pageSize = 10_000;
 
 export async function listBuyers({ db }: BillingToolkit, after: string | undefined) {
   const buyers = await queryRows<{ id: string }>(
