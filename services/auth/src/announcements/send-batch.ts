@@ -31,7 +31,7 @@ export async function sendBatch(toolkit: AuthToolkit, mailer: Mailer, id: string
     { batchId },
   );
   if (!affected) return;
-  const announcement = { ...(await findAnnouncement(db.manager, id)), batchId };
+  const announcement = Object.assign(await findAnnouncement(db.manager, id), { batchId });
 
   const deadline = performance.now() + longestBatchMs;
   for (let round = 0; round < roundsPerBatch && performance.now() < deadline; round++) {

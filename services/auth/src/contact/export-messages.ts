@@ -10,10 +10,10 @@ export async function exportMessages(db: EntityManager, email: string) {
     order: { createdAt: 'ASC' },
   });
 
-  return messages.map((message) => ({
-    ...message,
-    replies: replies
-      .filter(({ messageId }) => messageId === message.id)
-      .map(({ text, createdAt }) => ({ text, createdAt })),
-  }));
+  return messages.map((message) => {
+    const own = replies.filter(({ messageId }) => messageId === message.id);
+    return Object.assign(message, {
+      replies: own.map(({ text, createdAt }) => ({ text, createdAt })),
+    });
+  });
 }

@@ -12,9 +12,9 @@ import { ContactMessage } from '../contact/contact-message';
 import { ContactReply } from '../contact/contact-reply';
 import type { AuthToolkit } from '../settings';
 
-const withTimestamp = <Row extends { createdAt: Date }>(row: Row) => ({
+const withTimestamp = <Row extends { createdAt: Date }>({ createdAt, ...row }: Row) => ({
   ...row,
-  createdAt: row.createdAt.toISOString(),
+  createdAt: createdAt.toISOString(),
 });
 
 export async function listMessages(
