@@ -121,7 +121,10 @@ test('an uploaded MOV plays for a buyer in a fresh browser, in Hindi too', async
     await learner.goto('/course-content?chapter=1');
     await button(learner, 'Play').click();
     await expectToPlayPast(learner, 0.3);
-    expect(await videoState(learner)).toMatchObject({ videoHeight: 180, currentSrc: expect.stringMatching(/^blob:/) });
+    expect(await videoState(learner)).toMatchObject({
+      videoHeight: 180,
+      currentSrc: expect.stringMatching(/^blob:/),
+    });
     await seekToPercent(learner, 50);
     await expectToPlayPast(learner, 7.3);
 

@@ -1,9 +1,12 @@
-import type { Readable } from 'node:stream';
+import type { IncomingMessage } from 'node:http';
 import { paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import { StartupError } from '@foothold/machine';
 import type { S3Settings } from '../settings/s3-settings';
 import type { FileStore } from './file-store';
+
+// A paused video goes silent too. Its browser asks again for the rest.
+const longestSilenceMs = 5 * 60_000;
 
 /** Keeps files under `<root>/` in a bucket. Refuses to start on a bucket that it cannot list. */
 export async function openS3FileStore(root: string, settings: S3Settings): Promise<FileStore> {
@@ -28,7 +31,8 @@ export async function openS3FileStore(root: string, settings: S3Settings): Promi
     async read(key, range) {
       const Range = range && `bytes=${range.start}-${range.end}`;
       const { Body } = await client.getObject({ ...objectOf(key), Range });
-      return Body as Readable;
+      const body = Body as IncomingMessage;
+      return body.setTimeout(longestSilenceMs, () => body.destroy(new Error('S3 went silent')));
     },
 
     async sizeOf(key) {

@@ -1,7 +1,16 @@
 import { messageOf } from '@foothold/api-client';
 import { uploadKeptDays, type VideoUpload } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Alert, Button, Cluster, FileField, formatSize, ProgressBar, Stack, Text } from '@foothold/ui';
+import {
+  Alert,
+  Button,
+  Cluster,
+  FileField,
+  formatSize,
+  ProgressBar,
+  Stack,
+  Text,
+} from '@foothold/ui';
 import { useChange } from '../../shared/use-change';
 import { discardUpload, DiscardUpload } from './discard-upload';
 import type { Transfer } from './transfers';

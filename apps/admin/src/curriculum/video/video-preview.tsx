@@ -30,12 +30,12 @@ export function VideoPreview({ chapterId, video, canConvert }: VideoPreviewProps
         <Text size="sm">
           {fileName ?? 'The starter video'} · {formatVideoTime(durationSeconds)}
         </Text>
-<Cluster gap={2}>
-        {qualities.map((quality, index) => (
-          <Badge key={index}>{quality}p</Badge>
-        ))}
-        {isAsUploaded && <Badge tone="warning">Not converted</Badge>}
-</Cluster>
+        <Cluster gap={2}>
+          {qualities.map((quality, index) => (
+            <Badge key={index}>{quality}p</Badge>
+          ))}
+          {isAsUploaded && <Badge tone="warning">Not converted</Badge>}
+        </Cluster>
       </Cluster>
       {isAsUploaded && canConvert && <ConvertOffer chapterId={chapterId} />}
     </Stack>
