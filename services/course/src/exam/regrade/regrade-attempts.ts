@@ -6,9 +6,11 @@ import { marksSql } from '../grade-attempt';
 import { recordPass, type PassedAttempt } from '../passes';
 
 const batchSize = 500;
+// A longer run would keep the owner waiting, or hold a worker that other jobs need.
+const attemptsPerRun = 2000;
 
 /** Marks again the ended attempts that have an approved correction. It can stop and run again. */
-export async function regradeAttempts(toolkit: CourseToolkit, limit = Infinity) {
+export async function regradeAttempts(toolkit: CourseToolkit, limit = attemptsPerRun) {
   const waiting = await findWaitingAttempts(toolkit.db);
   const taken = waiting.slice(0, limit);
   for (let start = 0; start < taken.length; start += batchSize) {

@@ -4,18 +4,16 @@ import { declineCorrection } from './key-corrections';
 import { previewRegrade } from './preview-regrade';
 import { regradeAttempts } from './regrade-attempts';
 
-const attemptsWhileOwnerWaits = 2000;
-
 export function regradeRoutes(service: CourseService) {
   // For the rest of a large regrade or of one that a restart cut short, and attempts that were open.
-  service.every('regrade-attempts', 30, () => regradeAttempts(service));
+  service.every('regrade-attempts', 10, () => regradeAttempts(service));
 
   service.route('GET /api/course/admin/exam/regrade', () => previewRegrade(service.db));
 
   service.route('POST /api/course/admin/exam/regrade', async ({ body, audit }) => {
     const corrections = await approveRegrade(service.db, body.fingerprint);
     audit.describe({ target: corrections.map(({ question }) => question).join(' · ') });
-    return regradeAttempts(service, attemptsWhileOwnerWaits);
+    return regradeAttempts(service);
   });
 
   service.route('DELETE /api/course/admin/exam/corrections/:revision', async ({ params }) => {

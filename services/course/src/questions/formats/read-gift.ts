@@ -12,7 +12,8 @@ export function* readGift(file: string): Generator<Entry> {
 }
 
 function readBlock(block: string): Reading {
-  if (block.length > maxSourceLength) return { problem: 'This question is too long.' };
+  if (block.length > maxSourceLength)
+    return { problem: 'This question is too long, or holds a picture.' };
 
   const [title, source] = block.startsWith('::') ? splitAt(block.slice(2), '::') : ['', block];
   if (source === undefined)
