@@ -1,0 +1,58 @@
+import { messageOf } from '@foothold/api-client';
+import { discussionLimits } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { ConfirmDialog, TextField } from '@foothold/ui';
+import { useState } from 'react';
+import { useDiscussionChange } from './use-discussion-change';
+
+interface PostDialogProps {
+  id: string;
+  onClose: () => void;
+}
+
+export function DeleteDialog({ id, onClose }: PostDialogProps) {
+  const { mutate, isPending, error } = useDiscussionChange(
+    () => api('DELETE /api/course/discussion/posts/:id', { params: { id } }),
+    onClose,
+  );
+  return (
+    <ConfirmDialog
+      open
+      title="Delete your post?"
+      description="This cannot be undone. Other people's replies stay."
+      confirmLabel="Delete post"
+      tone="danger"
+      pending={isPending}
+      error={error && messageOf(error)}
+      onConfirm={() => mutate()}
+      onClose={onClose}
+    />
+  );
+}
+
+export function ReportDialog({ id, onClose }: PostDialogProps) {
+  const [reason, setReason] = useState('');
+  const { mutate, isPending, error } = useDiscussionChange(
+    () => api('POST /api/course/discussion/posts/:id/reports', { params: { id }, body: { reason } }),
+    onClose,
+  );
+  return (
+    <ConfirmDialog
+      open
+      title="Report this post"
+      description="An instructor will look at it. Its author is not told who reported it."
+      confirmLabel="Send report"
+      pending={isPending}
+      error={error && messageOf(error)}
+      onConfirm={() => mutate()}
+      onClose={onClose}
+    >
+      <TextField
+        label="What is wrong with it?"
+        maxLength={discussionLimits.reportReason}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+      />
+    </ConfirmDialog>
+  );
+}

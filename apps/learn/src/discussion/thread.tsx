@@ -1,0 +1,48 @@
+import { hasErrorCode } from '@foothold/api-client';
+import { api } from '@foothold/session';
+import { Button, Cluster, EmptyState, Loading, Stack } from '@foothold/ui';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import type { PlaceProps } from './place';
+import { QueryStatus } from './query-status';
+import { discussionKey } from './use-discussion-change';
+
+// It brings a Markdown library, which a lesson's first visit must not pay for.
+const loadPosts = () => import('./thread-posts');
+const ThreadPosts = lazy(loadPosts);
+
+export function Thread({ id, place, goTo }: PlaceProps & { id: string }) {
+  const { page = 1 } = place;
+  const query = useQuery({
+    queryKey: [discussionKey, 'thread', id, page],
+    async queryFn() {
+      // Fetched here, so that a dropped connection offers a retry and does not stop the lesson.
+      const [thread] = await Promise.all([
+        api('GET /api/course/discussion/threads/:id', { params: { id }, query: { page } }),
+        loadPosts(),
+      ]);
+      return thread;
+    },
+  });
+  const isGone = hasErrorCode(query.error, 'THREAD_NOT_FOUND');
+  const thread = isGone ? undefined : query.data;
+  const chapterId = thread?.chapterId ?? place.chapterId;
+
+  return (
+    <Stack>
+      <Cluster>
+        <Button variant="secondary" size="sm" onClick={() => goTo({ chapterId })}>
+          <ArrowLeft />
+          All topics
+        </Button>
+      </Cluster>
+      {isGone ? <EmptyState titleAs="h3" title="This topic is gone" /> : <QueryStatus query={query} />}
+      {thread && (
+        <Suspense fallback={<Loading />}>
+          <ThreadPosts thread={thread} page={page} onPage={(page) => goTo({ ...place, page })} />
+        </Suspense>
+      )}
+    </Stack>
+  );
+}

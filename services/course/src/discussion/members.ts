@@ -1,0 +1,40 @@
+import { AppError, isErased, lockKey, queryRows, type Queryable, type User } from '@foothold/service-kit';
+import type { EntityManager } from 'typeorm';
+
+export const isInstructor = (user: User) => user.role === 'admin';
+
+export async function readMember(db: Queryable, userId: string) {
+  const [member] = await queryRows<{ wantsReplyMail: boolean; isBlocked: boolean }>(
+    db,
+    `SELECT wants_reply_mail AS "wantsReplyMail", is_blocked AS "isBlocked"
+     FROM discussion_members WHERE user_id = $1`,
+    [userId],
+  );
+  return member ?? { wantsReplyMail: true, isBlocked: false };
+}
+
+/** Takes the lock that erasure takes, since a token outlives its account by some minutes. */
+async function lockMember(tx: EntityManager, userId: string) {
+  await lockKey(tx, `user ${userId}`);
+  if (await isErased(tx, userId)) throw new AppError('FORBIDDEN');
+}
+
+export async function requireMayPost(tx: EntityManager, user: User) {
+  await lockMember(tx, user.id);
+  const { isBlocked } = await readMember(tx, user.id);
+  if (isBlocked && !isInstructor(user)) throw new AppError('POSTING_BLOCKED');
+}
+
+export async function setMemberFlag(
+  tx: EntityManager,
+  userId: string,
+  flag: 'wants_reply_mail' | 'is_blocked',
+  isOn: boolean,
+) {
+  await lockMember(tx, userId);
+  await tx.query(
+    `INSERT INTO discussion_members (user_id, ${flag}) VALUES ($1, $2)
+     ON CONFLICT (user_id) DO UPDATE SET ${flag} = $2`,
+    [userId, isOn],
+  );
+}

@@ -1,0 +1,40 @@
+import { AppError, queryRows, type Queryable } from '@foothold/service-kit';
+import { readLearner } from '../learners/learner-copy';
+import type { CourseToolkit } from '../settings';
+import { setMemberFlag } from './members';
+
+/** Whichever way it goes, the post's reports have been dealt with. */
+export function judgePost({ db }: CourseToolkit, id: string, state?: 'shown' | 'removed') {
+  return db.transaction(async (tx) => {
+    const judged = await queryRows(
+      tx,
+      `UPDATE posts SET state = coalesce($2, state) WHERE id = $1 AND state <> 'deleted' RETURNING 1`,
+      [id, state],
+    );
+    if (judged.length === 0) throw new AppError('POST_NOT_FOUND');
+    await tx.query(`UPDATE post_reports SET is_open = false WHERE post_id = $1`, [id]);
+  });
+}
+
+export async function markThread(
+  db: Queryable,
+  id: string,
+  { isPinned, isClosed }: { isPinned?: boolean; isClosed?: boolean },
+) {
+  const marked = await queryRows(
+    db,
+    `UPDATE threads SET is_pinned = coalesce($2, is_pinned), is_closed = coalesce($3, is_closed)
+     WHERE id = $1 RETURNING 1`,
+    [id, isPinned, isClosed],
+  );
+  if (marked.length === 0) throw new AppError('THREAD_NOT_FOUND');
+}
+
+export function blockPosting({ db }: CourseToolkit, userId: string, isBlocked: boolean) {
+  return db.transaction(async (tx) => {
+    if (!(await readLearner(tx, userId))) {
+      throw new AppError('NOT_FOUND', { message: 'There is no such learner.' });
+    }
+    await setMemberFlag(tx, userId, 'is_blocked', isBlocked);
+  });
+}
