@@ -19,7 +19,7 @@ export function MarkdownField<Values extends FieldValues>(props: MarkdownFieldPr
   const [wantsPreview, setWantsPreview] = useState(false);
   const error = fieldState.error?.message;
   const isPreview = wantsPreview && !error;
-  const markdown = String(field.value ?? '');
+  const markdown: string = field.value ?? '';
 
   const switchButton = (name: string, showsPreview: boolean) => (
     <Button

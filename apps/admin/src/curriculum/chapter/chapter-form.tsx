@@ -47,7 +47,7 @@ export function ChapterForm({ chapter }: { chapter: EditableChapter }) {
           <TextArea
             label={labels.description}
             hint="A sentence or two, shown under the title."
-            rows={2}
+            rows={3}
             maxLength={curriculumLimits.summaryLength}
             {...register('description')}
           />

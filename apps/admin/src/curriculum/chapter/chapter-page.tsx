@@ -67,7 +67,7 @@ function ChapterEditor({ chapter }: { chapter: EditableChapter }) {
 }
 
 function DeleteChapter({ chapter }: { chapter: EditableChapter }) {
-  const { id, version, learnerCount } = chapter;
+  const { id, version, title, learnerCount } = chapter;
   const navigate = useNavigate();
   const progress = learnerCount
     ? `, and the progress of ${countOf(learnerCount, 'learner')} in it`
@@ -77,8 +77,8 @@ function DeleteChapter({ chapter }: { chapter: EditableChapter }) {
     <Cluster>
       <ConfirmButton
         variant="danger"
-        verb="Delete"
-        subject="this chapter"
+        verb="Delete chapter"
+        subject={`“${title}”`}
         consequence={`This deletes its lesson and files for good${progress}. Its questions stay, and certificates are not affected. To hide it instead, unpublish it.`}
         action={() =>
           api('DELETE /api/course/admin/chapters/:id', { params: { id }, query: { version } })

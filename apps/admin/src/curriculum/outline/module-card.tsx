@@ -92,7 +92,7 @@ function DeleteModule({ module }: { module: ListedModule }) {
     <ConfirmButton
       variant="ghost"
       size="sm"
-      verb="Delete"
+      verb="Delete module"
       subject={`“${title}”`}
       consequence={`This deletes its ${contents} for good, with their files and learners’ progress in them. Certificates are not affected. To hide the module instead, unpublish it.`}
       action={() => api('DELETE /api/course/admin/modules/:id', { params: { id }, query })}
