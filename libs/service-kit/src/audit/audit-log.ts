@@ -65,7 +65,7 @@ export async function eraseFromAuditLog(tx: Queryable, userId: string) {
 }
 
 export function readAuditLog(db: Queryable, query: FeedQuery) {
-  return readFeed<Omit<AuditEntry, 'at'> & { at: Date }>(
+  return readFeed<AuditEntry>(
     db,
     query,
     `SELECT id, at, actor, action, target, details,

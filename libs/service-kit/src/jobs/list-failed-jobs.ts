@@ -3,6 +3,7 @@ import {
   messages,
   taskKinds,
   type FailedJob,
+  type FeedItem,
   type FeedQuery,
   type JobKind,
   type MessageContract,
@@ -12,9 +13,7 @@ import { queryRows, type Queryable } from '../database/query-rows';
 import { readFeed } from '../database/read-feed';
 import { explainFailure, wordsOf } from '../explain-failure';
 
-interface JobRow {
-  id: string;
-  at: Date;
+interface JobRow extends FeedItem {
   name: string;
   payload: string | null;
   failures: number;
@@ -51,7 +50,7 @@ export async function listFailedJobs(db: Queryable, query: FeedQuery) {
   return { items: items.map(describeJob), hasMore, total: all?.count ?? 0 };
 }
 
-function describeJob(row: Omit<JobRow, 'at'> & { at: string }): FailedJob {
+function describeJob(row: JobRow): FailedJob {
   const { id, at, name, payload, failures, error } = row;
   const { title, effect, canGiveUp = false } = kindOf(name);
   const isSecret = secretNames.includes(name);
