@@ -49,7 +49,7 @@ describe('a PDF or attachment', () => {
     ['pdf', 'guide.pdf', 'PK\x03\x04', /not a PDF/],
     ['pdf', 'guide.pdf', '', /not a PDF/],
     ['pdf', 'guide.pdf', '%PDF-1.7 and half of it', /cut short/],
-    ['attachment', 'tool.sh', '\x7fELF\x02\x01\x01', /something else/],
+    ['attachment', 'tool.sh', '\x7fELF\x02\x01\x01\0\0\0\0\0', /something else/],
     ['attachment', 'tools.zip', 'plain words', /something else/],
     ['attachment', 'page.html', '<p>', /ZIP/],
     ['attachment', 'notes.txt', '', /empty/],
