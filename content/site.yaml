@@ -269,6 +269,10 @@ pages:
           - **Google**, where signing in with Google is offered.
           - **A location service**, which may be sent your IP address to find your country and so your currency.
           - **Our hosting and email providers**, which store and deliver data on our behalf.
+      - heading: What you post
+        needs: community
+        markdown: |
+          Other learners of the course can read your posts in the community, with your name but not your email address. You can delete a post, and deleting your account deletes them all. We email you about replies unless you turn that off.
       - heading: Questions to Dexter
         needs: tutor
         markdown: |

@@ -9,6 +9,7 @@ const AccessPage = lazy(() => import('./access/access-page'));
 const AnnouncementsSection = lazy(() => import('./announcements/announcements-section'));
 const AuditPage = lazy(() => import('./audit/audit-page'));
 const CertificatesPage = lazy(() => import('./certificates/certificates-page'));
+const CommunityPage = lazy(() => import('./community/community-page'));
 const CouponsPage = lazy(() => import('./coupons/coupons-page'));
 const CurriculumSection = lazy(() => import('./curriculum/curriculum-section'));
 const InboxSection = lazy(() => import('./inbox/inbox-section'));
@@ -46,6 +47,7 @@ export default function App() {
             <Route path="/admin/site/*" element={<SiteSection />} />
             <Route path="/admin/inbox/*" element={<InboxSection />} />
             <Route path="/admin/announcements/*" element={<AnnouncementsSection />} />
+            <Route path="/admin/community" element={<CommunityPage />} />
             <Route path="/admin/orders" element={<OrdersPage />} />
             <Route path="/admin/orders/:id" element={<OrderPage />} />
             <Route path="/admin/coupons" element={<CouponsPage />} />

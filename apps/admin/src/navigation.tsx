@@ -8,6 +8,7 @@ import {
   KeyRound,
   ListChecks,
   Megaphone,
+  MessagesSquare,
   ReceiptText,
   ScrollText,
   Tags,
@@ -38,6 +39,7 @@ export const navigation: NavigationGroup[] = [
     title: 'People',
     links: [
       { to: '/admin/learners', label: 'Learners', icon: <Users /> },
+      { to: '/admin/community', label: 'Community', icon: <MessagesSquare /> },
       { to: '/admin/inbox', label: 'Inbox', icon: <Inbox /> },
       { to: '/admin/announcements', label: 'Announcements', icon: <Megaphone /> },
     ],

@@ -17,6 +17,7 @@ const FreePreviewPage = lazy(() => import('./lesson/preview/free-preview-page'))
 const AdminPreviewPage = lazy(() => import('./lesson/preview/admin-preview-page'));
 const PdfGuidePage = lazy(() => import('./pdf-guide/pdf-guide-page'));
 const CertificatePage = lazy(() => import('./certificate/certificate-page'));
+const CommunityPage = lazy(() => import('./discussion/community-page'));
 const ExamPage = lazy(() => import('./exam/exam-page'));
 const MiniQuizPage = lazy(() => import('./quizzes/mini-quiz-page'));
 
@@ -41,6 +42,7 @@ export default function App() {
           <Route path="/course-content" element={<CourseContentPage />} />
           <Route path="/free-preview" element={<FreePreviewPage />} />
           <Route path="/admin-preview" element={<AdminPreviewPage />} />
+          <Route path="/community" element={<CommunityPage />} />
           <Route path="/pdf-guide" element={<PdfGuidePage />} />
           <Route path="/quiz" element={<ExamPage />} />
           {quizModuleId && <Route path="*" element={<MiniQuizPage moduleId={quizModuleId} />} />}

@@ -54,6 +54,8 @@ const pageGroups: PageGroup[] = [
     access: 'public',
     paths: ['/verify-certificate', '/pdf-guide', '/free-preview', miniQuizPattern],
   },
+  // Administrators need no purchase here, so the server alone decides who may read it.
+  { app: 'learn', access: 'learner', paths: ['/community'] },
   { app: 'learn', access: 'admin', paths: ['/admin-preview'] },
   { app: 'admin', access: 'admin', paths: [/^\/admin(\/|$)/] },
 ];

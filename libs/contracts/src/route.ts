@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 
-/** Who may call a route. `buyer` and `examinee` are decided by the course service. */
-export type Access = 'public' | 'learner' | 'buyer' | 'examinee' | 'admin' | 'internal';
+/**
+ * Who may call a route. The course service decides `buyer`, `examinee` and `member`, which is a
+ * buyer or an administrator.
+ */
+export type Access = 'public' | 'learner' | 'buyer' | 'member' | 'examinee' | 'admin' | 'internal';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 

@@ -15,4 +15,4 @@ async function sendAsUser(key: string, input: UntypedInput = {}): Promise<unknow
 }
 
 /** Calls a route as the person who is logged in, or with the `token` given. */
-export const api = sendAsUser as Api<'learner' | 'buyer' | 'examinee' | 'admin'>;
+export const api = sendAsUser as Api<'learner' | 'buyer' | 'member' | 'examinee' | 'admin'>;

@@ -1,6 +1,14 @@
 import type { ModeratedPost, ModerationFilter } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Badge, ButtonLink, Cluster, EmptyState, Select, Stack, type TableColumn } from '@foothold/ui';
+import {
+  Badge,
+  ButtonLink,
+  Cluster,
+  EmptyState,
+  Select,
+  Stack,
+  type TableColumn,
+} from '@foothold/ui';
 import { MessagesSquare } from 'lucide-react';
 import { AdminPage } from '../shared/admin-page';
 import { Person } from '../shared/person';
@@ -31,7 +39,12 @@ const columns: TableColumn<ModeratedPost>[] = [
       </Stack>
     ),
   },
-  { header: 'Actions', hideHeader: true, align: 'end', cell: (post) => <PostActions post={post} /> },
+  {
+    header: 'Actions',
+    hideHeader: true,
+    align: 'end',
+    cell: (post) => <PostActions post={post} />,
+  },
 ];
 
 export default function CommunityPage() {
@@ -39,7 +52,12 @@ export default function CommunityPage() {
   const { show, empty } = views.find((view) => view.show === params.get('show')) ?? views[0];
 
   const filter = (
-    <Select label="Show" hideLabel value={show} onChange={({ target }) => change({ show: target.value })}>
+    <Select
+      label="Show"
+      hideLabel
+      value={show}
+      onChange={({ target }) => change({ show: target.value })}
+    >
       {views.map((view) => (
         <option key={view.show} value={view.show}>
           {view.label}

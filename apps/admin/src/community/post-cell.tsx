@@ -3,8 +3,18 @@ import { Alert, formatDateTime, Stack, Text } from '@foothold/ui';
 import { Link } from 'react-router';
 import styles from './community.module.css';
 
-export function PostCell({ threadId, page, title, board, body, createdAt, reports }: ModeratedPost) {
-  const earlierTexts = new Set(reports.map((report) => report.body).filter((text) => text !== body));
+export function PostCell({
+  threadId,
+  page,
+  title,
+  board,
+  body,
+  createdAt,
+  reports,
+}: ModeratedPost) {
+  const earlierTexts = new Set(
+    reports.map((report) => report.body).filter((text) => text !== body),
+  );
 
   return (
     <Stack gap={2} className={styles.post}>

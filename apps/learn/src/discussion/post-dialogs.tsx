@@ -33,7 +33,8 @@ export function DeleteDialog({ id, onClose }: PostDialogProps) {
 export function ReportDialog({ id, onClose }: PostDialogProps) {
   const [reason, setReason] = useState('');
   const { mutate, isPending, error } = useDiscussionChange(
-    () => api('POST /api/course/discussion/posts/:id/reports', { params: { id }, body: { reason } }),
+    () =>
+      api('POST /api/course/discussion/posts/:id/reports', { params: { id }, body: { reason } }),
     onClose,
   );
   return (

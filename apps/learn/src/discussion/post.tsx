@@ -57,7 +57,7 @@ export function Post({ post, canEdit }: { post: PostView; canEdit: boolean }) {
           />
         ) : (
           <>
-            <SafeMarkdown markdown={body} size="sm" keepsLineBreaks className={styles.words} />
+            <SafeMarkdown markdown={body} size="sm" className={styles.words} />
             <Cluster gap={1} className={styles.postActions}>
               {isOwn && canEdit && action('Edit')}
               {isOwn && action('Delete')}

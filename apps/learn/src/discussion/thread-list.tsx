@@ -15,7 +15,8 @@ export function ThreadList({ place, goTo }: PlaceProps) {
   const [isWriting, setIsWriting] = useState(false);
   const threads = useQuery({
     queryKey: [discussionKey, 'threads', chapterId, search, page],
-    queryFn: () => api('GET /api/course/discussion/threads', { query: { chapterId, search, page } }),
+    queryFn: () =>
+      api('GET /api/course/discussion/threads', { query: { chapterId, search, page } }),
   });
   const { items = [], pageCount = 0 } = threads.data ?? {};
 
@@ -33,7 +34,9 @@ export function ThreadList({ place, goTo }: PlaceProps) {
           hasTitle
           label="Your question or note"
           submitLabel="Post topic"
-          send={(draft) => api('POST /api/course/discussion/threads', { body: { ...draft, chapterId } })}
+          send={(draft) =>
+            api('POST /api/course/discussion/threads', { body: { ...draft, chapterId } })
+          }
           onSent={({ id }) => goTo({ chapterId, threadId: id })}
           onCancel={() => setIsWriting(false)}
         />
@@ -56,7 +59,11 @@ export function ThreadList({ place, goTo }: PlaceProps) {
     <Stack>
       {(threads.data ?? search) && (
         <Cluster gap={2}>
-          <SearchForm key={search} search={search} onSearch={(search) => goTo({ chapterId, search })} />
+          <SearchForm
+            key={search}
+            search={search}
+            onSearch={(search) => goTo({ chapterId, search })}
+          />
           {newTopic}
         </Cluster>
       )}
@@ -67,13 +74,20 @@ export function ThreadList({ place, goTo }: PlaceProps) {
           <ul className={styles.threads}>
             {items.map((thread) => (
               <li key={thread.id}>
-                <ThreadRow thread={thread} onOpen={() => goTo({ chapterId, threadId: thread.id })} />
+                <ThreadRow
+                  thread={thread}
+                  onOpen={() => goTo({ chapterId, threadId: thread.id })}
+                />
               </li>
             ))}
           </ul>
         </Card>
       )}
-      <Pagination page={page} pageCount={pageCount} onPageChange={(page) => goTo({ ...place, page })} />
+      <Pagination
+        page={page}
+        pageCount={pageCount}
+        onPageChange={(page) => goTo({ ...place, page })}
+      />
     </Stack>
   );
 }

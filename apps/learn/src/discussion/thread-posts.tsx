@@ -39,7 +39,9 @@ export default function ThreadPosts({ thread, page, onPage }: ThreadPostsProps) 
         <Composer
           label="Your reply"
           submitLabel="Post reply"
-          send={(body) => api('POST /api/course/discussion/threads/:id/replies', { params: { id }, body })}
+          send={(body) =>
+            api('POST /api/course/discussion/threads/:id/replies', { params: { id }, body })
+          }
           onSent={(reply) => reply.page !== page && onPage(reply.page)}
         />
       ) : (

@@ -37,7 +37,11 @@ export function Thread({ id, place, goTo }: PlaceProps & { id: string }) {
           All topics
         </Button>
       </Cluster>
-      {isGone ? <EmptyState titleAs="h3" title="This topic is gone" /> : <QueryStatus query={query} />}
+      {isGone ? (
+        <EmptyState titleAs="h3" title="This topic is gone" />
+      ) : (
+        <QueryStatus query={query} />
+      )}
       {thread && (
         <Suspense fallback={<Loading />}>
           <ThreadPosts thread={thread} page={page} onPage={(page) => goTo({ ...place, page })} />

@@ -3,6 +3,7 @@ import type { Lesson, Outline, OutlineChapter } from '@foothold/contracts';
 import { Badge, EmptyState, ErrorPanel, Eyebrow, Loading } from '@foothold/ui';
 import { Lock } from 'lucide-react';
 import { useEffect } from 'react';
+import { ChapterDiscussion } from '../discussion/chapter-discussion';
 import { chaptersOf, secondToContinue } from '../shared/outline/outline-rules';
 import { LessonLayout, type Surroundings } from './lesson-layout';
 import { NextSteps, stepsAround } from './next-steps';
@@ -86,6 +87,11 @@ function inCourse({ outline, chapter }: ChapterViewProps, lesson?: Lesson): Surr
         {lesson && <SaveOffline lesson={lesson} />}
       </>
     ),
-    footer: <NextSteps outline={outline} chapter={chapter} />,
+    footer: (
+      <>
+        <NextSteps outline={outline} chapter={chapter} />
+        {!chapter.locked && <ChapterDiscussion chapterId={chapter.id} />}
+      </>
+    ),
   };
 }

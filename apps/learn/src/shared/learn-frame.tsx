@@ -5,6 +5,9 @@ import { ButtonLink, NavLink, PageFrame, type PageFrameProps } from '@foothold/u
 export function LearnFrame(props: Pick<PageFrameProps, 'width' | 'className' | 'children'>) {
   const hints = useSession();
 
+  if (hints?.role === 'admin' && !hints.hasPurchased) {
+    return <PageFrame {...props} actions={<NavLink to="/admin">Admin</NavLink>} />;
+  }
   if (!hints?.hasPurchased) {
     const enroll = (
       <ButtonLink to="/enroll" size="sm">

@@ -6,6 +6,7 @@ import { examRoutes } from './exam-routes';
 import { labRoutes } from './lab-routes';
 import { lessonRoutes } from './lesson-routes';
 import { mediaRoutes } from './media-routes';
+import { moderationRoutes } from './moderation-routes';
 import { questionAdminRoutes } from './question-admin-routes';
 import { quizRoutes } from './quiz-routes';
 import { regradeRoutes } from './regrade-routes';
@@ -22,6 +23,7 @@ export * from './curriculum-admin-routes';
 export * from './discussion-routes';
 export * from './curriculum-rules';
 export * from './curriculum-schemas';
+export * from './discussion-rules';
 export * from './errors';
 export * from './exam-routes';
 export * from './exam-rules';
@@ -31,6 +33,7 @@ export * from './lesson-routes';
 export * from './lesson-rules';
 export * from './media-routes';
 export * from './messages';
+export * from './moderation-routes';
 export * from './question-admin-routes';
 export * from './question-rules';
 export * from './question-schemas';
@@ -57,6 +60,7 @@ export const courseRoutes = {
   ...labRoutes,
   ...lessonRoutes,
   ...mediaRoutes,
+  ...moderationRoutes,
   ...questionAdminRoutes,
   ...quizRoutes,
   ...regradeRoutes,

@@ -32,7 +32,9 @@ function memberRoutes(service: CourseService) {
     boards: await listBoards(db),
   }));
   service.route('PUT /api/course/discussion/reply-mail', async ({ user, body }) => {
-    await db.transaction((tx) => setMemberFlag(tx, user.id, 'wants_reply_mail', body.wantsReplyMail));
+    await db.transaction((tx) =>
+      setMemberFlag(tx, user.id, 'wants_reply_mail', body.wantsReplyMail),
+    );
     return body;
   });
 
@@ -61,7 +63,9 @@ function memberRoutes(service: CourseService) {
 }
 
 function moderationRoutes(service: CourseService) {
-  service.route('GET /api/course/admin/posts', ({ query }) => listModeratedPosts(service.db, query));
+  service.route('GET /api/course/admin/posts', ({ query }) =>
+    listModeratedPosts(service.db, query),
+  );
   service.route('POST /api/course/admin/posts/:id/remove', ({ params }) =>
     done(judgePost(service, params.id, 'removed')),
   );

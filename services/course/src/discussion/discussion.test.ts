@@ -33,7 +33,8 @@ const reply = (as, id, changes = {}) =>
     body: { id: randomUUID(), body: 'Like so.', ...changes },
   });
 const onId = (key) => (as, id, body?) => course.call(key, { as, params: { id }, body });
-const read = async (as, id) => (await onId('GET /api/course/discussion/threads/:id')(as, id)).json();
+const read = async (as, id) =>
+  (await onId('GET /api/course/discussion/threads/:id')(as, id)).json();
 const edit = onId('PATCH /api/course/discussion/posts/:id');
 const remove = onId('DELETE /api/course/discussion/posts/:id');
 const report = onId('POST /api/course/discussion/posts/:id/reports');
@@ -81,7 +82,9 @@ describe('a board', () => {
     await reply(member, titled, { id: hidden, body: 'Buy TCPDUMP here' });
     await judge('remove', hidden);
 
-    expect(await list(member, { chapterId: 3, search: '%' })).toMatchObject([{ title: '100% sure' }]);
+    expect(await list(member, { chapterId: 3, search: '%' })).toMatchObject([
+      { title: '100% sure' },
+    ]);
     expect(await list(member, { chapterId: 3, search: 'tcpdump' })).toMatchObject([{ id: other }]);
   });
 
@@ -218,7 +221,11 @@ describe('moderation', () => {
     await reply(member, id, { id: post });
 
     await judge('remove', post);
-    expect((await read(member, id)).items[1]).toMatchObject({ state: 'removed', body: '', author: null });
+    expect((await read(member, id)).items[1]).toMatchObject({
+      state: 'removed',
+      body: '',
+      author: null,
+    });
     expect((await edit(member, post, { body: 'Back' })).statusCode).toBe(404);
     expect((await reply(member, id, { id: post })).statusCode).toBe(400);
 

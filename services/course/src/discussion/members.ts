@@ -1,4 +1,11 @@
-import { AppError, isErased, lockKey, queryRows, type Queryable, type User } from '@foothold/service-kit';
+import {
+  AppError,
+  isErased,
+  lockKey,
+  queryRows,
+  type Queryable,
+  type User,
+} from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 
 export const isInstructor = (user: User) => user.role === 'admin';

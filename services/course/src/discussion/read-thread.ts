@@ -1,5 +1,11 @@
 import type { PostView, ThreadView } from '@foothold/contracts';
-import { pageCountOf, queryRows, rowsOfPage, type Queryable, type User } from '@foothold/service-kit';
+import {
+  pageCountOf,
+  queryRows,
+  rowsOfPage,
+  type Queryable,
+  type User,
+} from '@foothold/service-kit';
 import { findThread } from './find-thread';
 import { isInstructor } from './members';
 import { authorOf } from './post-sql';

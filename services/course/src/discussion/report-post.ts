@@ -15,7 +15,9 @@ export async function reportPost(
   await db.transaction(async (tx) => {
     await requireMayPost(tx, user);
     const { body } = await lockShownPost(tx, user, id);
-    const open = await queryRows(tx, `SELECT 1 FROM post_reports WHERE post_id = $1 AND is_open`, [id]);
+    const open = await queryRows(tx, `SELECT 1 FROM post_reports WHERE post_id = $1 AND is_open`, [
+      id,
+    ]);
     const added = await queryRows(
       tx,
       `INSERT INTO post_reports (post_id, reporter_id, reason, reported_body) VALUES ($1, $2, $3, $4)

@@ -8,5 +8,10 @@ export const auditTargets = {
   attempts: `
     SELECT to_char(started_at, '"Attempt of" FMDD Mon YYYY') AS target
     FROM exam_attempts WHERE id = $1`,
+  threads: `
+    SELECT title AS target, author_id AS "learnerId" FROM threads JOIN posts USING (id)
+    WHERE id = $1`,
+  posts: `
+    SELECT body AS target, author_id AS "learnerId" FROM posts WHERE id = $1`,
   learners: `SELECT email AS target FROM learners WHERE user_id = $1`,
 };
