@@ -12,8 +12,8 @@ test('a conversion on S3 survives kill -9, and its ffmpeg does not', async () =>
   const bytes = readFileSync(await makeMedia('long.avi', recipe));
   const s3 = await startS3();
   let running = await startSite({ settings: s3.settings });
-  const { settings } = running;
-  const site = new SiteClient(running.url, settings.DATA_DIR);
+  const settings = { ...s3.settings, DATA_DIR: running.settings.DATA_DIR };
+  let site = new SiteClient(running.url, settings.DATA_DIR);
   const scratch = join(settings.DATA_DIR, 'scratch/videos');
   let ffmpegPid: number | undefined;
 
@@ -49,6 +49,7 @@ test('a conversion on S3 survives kill -9, and its ffmpeg does not', async () =>
     running.child.kill('SIGKILL');
     await running.closed;
     running = await startSite({ args: ['--split'], settings });
+    site = new SiteClient(running.url, settings.DATA_DIR);
 
     chapter.as = await site.renew(admin);
     await expect
