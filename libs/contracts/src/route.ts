@@ -2,9 +2,10 @@ import type { z } from 'zod';
 
 /**
  * Who may call a route. The course service decides `buyer`, `examinee` and `member`, which is a
- * buyer or an administrator.
+ * buyer or an administrator. A `monitor` holds `METRICS_TOKEN`.
  */
-export type Access = 'public' | 'learner' | 'buyer' | 'member' | 'examinee' | 'admin' | 'internal';
+export type Access =
+  'public' | 'learner' | 'buyer' | 'member' | 'examinee' | 'admin' | 'monitor' | 'internal';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 

@@ -71,6 +71,11 @@ const templates = defineRoutes({
   },
   'POST /jobs/:id/retry': { summary: 'Retry a failed job', ...onOneJob },
   'DELETE /jobs/:id': { summary: 'Give up on a failed job; only mail can be dropped', ...onOneJob },
+  'GET /metrics': {
+    summary: "This replica's figures, for Prometheus",
+    access: 'monitor',
+    response: { contentType: 'text/plain' },
+  },
   'GET /readiness': {
     summary: "Run this service's part of the Ready to sell checklist",
     access: 'admin',

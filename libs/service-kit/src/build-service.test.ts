@@ -25,6 +25,27 @@ it('migrates once, in order, in its own schema, when replicas start together', a
   await Promise.all(replicas.map((replica) => replica.stop()));
 });
 
+it('refuses a database that a newer release has changed, unless only by adding to it', async () => {
+  const settings = { DATABASE_URL: await createTestDatabase() };
+  const startAndStop = async (migrations) =>
+    (await startService(definition(migrations), settings)).stop();
+  const addColumn = sqlMigration(
+    'colour',
+    '2026-12-04T00:00Z',
+    `ALTER TABLE notes ADD colour text`,
+    { isAdditive: true },
+  );
+  const rename = sqlMigration('rename', '2026-12-05T00:00Z', `ALTER TABLE notes RENAME TO memos`);
+
+  await startAndStop([createNotes, addColumn]);
+  await startAndStop([createNotes]);
+
+  await startAndStop([createNotes, addColumn, rename]);
+  await expect(startAndStop([createNotes, addColumn])).rejects.toThrow(
+    /^The billing data was changed by a newer Foothold \(rename-\d+\)/,
+  );
+});
+
 it('keeps its data in a database of its own when given one', async () => {
   const BILLING_DATABASE_URL = await createTestDatabase();
   const billing = await startService(definition(), { BILLING_DATABASE_URL });

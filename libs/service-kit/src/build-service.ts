@@ -8,6 +8,7 @@ import { openDatabase } from './database/open-database';
 import { openFileStore } from './files/open-file-store';
 import { pruneKitTables } from './housekeeping';
 import { openMessaging, type Messaging } from './messaging/open-messaging';
+import { addMetricsRoute } from './metrics/metrics-route';
 import { createRateLimiter } from './rate-limit';
 import type { Check } from './readiness/run-checks';
 import { addRoute } from './routes/add-route';
@@ -86,6 +87,7 @@ export async function buildService<Schema extends SettingsSchema>(
 
     service.consume('site.changed', storeSiteIdentity);
     service.every('prune-kit-tables', 3600, () => pruneKitTables(service));
+    await addMetricsRoute(service, name);
     addStandardRoutes(service, name);
     await definition.setUp(service);
 

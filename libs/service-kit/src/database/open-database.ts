@@ -1,10 +1,11 @@
 import type { Mode, ServiceName } from '@foothold/contracts';
 import { StartupError } from '@foothold/machine';
 import type { FastifyBaseLogger } from 'fastify';
-import { DataSource, MigrationExecutor, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { ServiceSettings } from '../settings/service-settings';
 import { settingOf } from '../settings/setting-types';
 import { kitMigrations } from './kit-migrations';
+import { migrate } from './migrate';
 import { queryRows } from './query-rows';
 import { SnakeCaseNaming } from './snake-case-naming';
 import type { Migration } from './sql-migration';
@@ -60,13 +61,6 @@ export function cannotConnect(setting: string, error: unknown) {
   return new StartupError(
     `Cannot connect to ${setting} (${message || code}). Check the setting and that the server runs.`,
   );
-}
-
-async function migrate(db: DataSource, tx: EntityManager, schema: string) {
-  // Replicas that start together take turns; the later ones find nothing left to do.
-  await tx.query(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, [`migrate ${schema}`]);
-  await tx.query(`CREATE SCHEMA IF NOT EXISTS ${schema}`);
-  await new MigrationExecutor(db, tx.queryRunner).executePendingMigrations();
 }
 
 /** A sandbox's data holds pretend payments and a printed password, so the modes never mix. */

@@ -14,7 +14,7 @@ import type { ServiceSettings } from '../settings/service-settings';
 
 export type BackendQueue = Pick<
   Queue,
-  'add' | 'getJob' | 'getJobScheduler' | 'upsertJobScheduler' | 'close'
+  'add' | 'getJob' | 'getJobCounts' | 'getJobScheduler' | 'upsertJobScheduler' | 'close'
 >;
 export type BackendWorker = Pick<Worker, 'close'>;
 export type Processor = (job: Job<unknown>) => Promise<void>;

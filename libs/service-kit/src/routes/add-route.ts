@@ -15,7 +15,7 @@ import { requestIdStorage } from '../request-id';
 import type { User } from './guards';
 
 export interface RouteCall<Key extends RouteKey> {
-  user: RouteAccess<Key> extends 'public' | 'internal' ? undefined : User;
+  user: RouteAccess<Key> extends 'public' | 'internal' | 'monitor' ? undefined : User;
   params: RoutePart<Key, 'params'>;
   query: RoutePart<Key, 'query'>;
   body: (typeof routes)[Key] extends { body: 'bytes' } ? Buffer : RoutePart<Key, 'body'>;

@@ -21,6 +21,7 @@ export const serviceSettings = serverSettings.extend({
   ...s3Settings.partial().shape,
   S3_REGION: s3RegionSetting,
   INTERNAL_SECRET: secretSetting,
+  METRICS_TOKEN: secretSetting.optional(),
   JWT_PUBLIC_KEY: pemSetting,
 });
 

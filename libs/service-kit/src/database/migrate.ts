@@ -1,0 +1,24 @@
+import { StartupError } from '@foothold/machine';
+import { MigrationExecutor, type DataSource, type EntityManager } from 'typeorm';
+import { queryRows } from './query-rows';
+
+export async function migrate(db: DataSource, tx: EntityManager, schema: string) {
+  // Replicas that start together take turns; the later ones find nothing left to do.
+  await tx.query(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, [`migrate ${schema}`]);
+  await tx.query(`CREATE SCHEMA IF NOT EXISTS ${schema}`);
+  await tx.query(`CREATE TABLE IF NOT EXISTS additive_migrations (name text PRIMARY KEY)`);
+
+  const executor = new MigrationExecutor(db, tx.queryRunner);
+  const known = db.migrations.map(({ name }) => name);
+  const additive = await queryRows<{ name: string }>(tx, `SELECT name FROM additive_migrations`);
+  const unreadable = (await executor.getExecutedMigrations()).find(
+    ({ name }) => !known.includes(name) && !additive.some((safe) => safe.name === name),
+  );
+  if (unreadable) {
+    throw new StartupError(
+      `The ${schema} data was changed by a newer Foothold (${unreadable.name}), and this one ` +
+        'cannot read it. Run that version again, or restore a backup from before the upgrade.',
+    );
+  }
+  await executor.executePendingMigrations();
+}
