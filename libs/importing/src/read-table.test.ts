@@ -46,6 +46,7 @@ describe('readTable', () => {
     ['Email,Name\n\na@x.in,"Asha\nb@x.in,Ben\n', /^Line 3: A quotation mark/],
     ['Email,Name\n\na@x.in,"Asha\nb@x.in,Ben\nc@x.in,"Chitra"\n', /^Line 3: A quotation mark/],
     [`Email\n${'a@x.in\n'.repeat(101)}`, /more than 100 rows/],
+    [`Email${'\n'.repeat(2_000_000)}`, /more than 100 rows/],
   ])('refuses the whole of file %#', async (text, refusal) => {
     await expect(read(text)).rejects.toThrow(refusal);
   });

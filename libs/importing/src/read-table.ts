@@ -28,12 +28,17 @@ export interface TableOptions<Key extends string> extends WantedColumns<Key> {
   maxRows: number;
 }
 
+// Blank ones included. A sheet in Excel has about a million.
+const maxLines = 2_000_000;
+
 /** Reads the wanted columns of a CSV file, as people save them. Throws `UnreadableFile`. */
 export async function readTable<Key extends string>(
   bytes: Uint8Array,
   options: TableOptions<Key>,
 ): Promise<Table<Key>> {
   const text = decodeText(bytes);
+  if (hasMoreLinesThan(maxLines, text)) refuseLength(options.maxRows);
+
   const header = findHeader(text, options);
   const keys = Object.keys(options.columns) as Key[];
   const rows: TableRow<Key>[] = [];
@@ -51,6 +56,15 @@ export async function readTable<Key extends string>(
   });
 
   return { headerLine: header.line, found: [...header.positions.keys()], rows, problems };
+}
+
+function hasMoreLinesThan(limit: number, text: string): boolean {
+  let offset = 0;
+  for (let count = 0; count < limit; count += 1) {
+    offset = text.indexOf('\n', offset) + 1;
+    if (offset === 0) return false;
+  }
+  return true;
 }
 
 /** Files joined end to end repeat their header. */
