@@ -1,6 +1,6 @@
 import { readSiteIdentity } from '@foothold/service-kit';
 import { Not, type EntityManager } from 'typeorm';
-import { Account } from '../accounts/account';
+import { Account, isSetUp } from '../accounts/account';
 import { lockEmail } from '../accounts/lock-email';
 import { CodeAttempt } from '../codes/code-attempt';
 import { AccountLink } from '../links/account-link';
@@ -17,13 +17,17 @@ interface Replacement {
 export async function replacePassword(
   { publish, settings }: AuthToolkit,
   tx: EntityManager,
-  { account: { id: accountId, email }, passwordHash, keptSessionId }: Replacement,
+  { account, passwordHash, keptSessionId }: Replacement,
 ) {
+  const { id: accountId, email } = account;
   await lockEmail(tx, email);
   await tx.update(Account, accountId, { passwordHash });
   await tx.delete(Session, { accountId, ...(keptSessionId && { id: Not(keptSessionId) }) });
   await tx.delete(AccountLink, { accountId });
   await tx.delete(CodeAttempt, { email, purpose: 'login' });
+
+  // Someone who is accepting an invitation has no old password or devices to be warned about.
+  if (!isSetUp(account)) return;
 
   const { brand } = await readSiteIdentity(tx);
   await publish(tx, 'mail.send', {

@@ -184,6 +184,11 @@ describe('an imported learner', () => {
     auth.clock.advance({ days: 6 });
     await choosePassword(person, tokenIn((await auth.mailsTo(person.email))[0]));
     await auth.logIn(person);
+    await auth.allMailSent();
+    expect(await auth.mailsTo(person.email)).toMatchObject([
+      { subject: expect.stringMatching(/login code/) },
+      { subject: expect.stringMatching(/invited/) },
+    ]);
   });
 
   it('waits their turn outside the outbox, which codes share', async () => {
