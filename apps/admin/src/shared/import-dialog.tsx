@@ -47,13 +47,10 @@ export function ImportDialog<Report extends { problems: ImportProblem[] }>(
   }, [file, optionsKey, startCheck, forgetSave]);
 
   if (save.data) {
-    const done = (
-      <Button autoFocus onClick={onClose}>
-        Done
-      </Button>
-    );
+    const done = <Button onClick={onClose}>Done</Button>;
+    // The key opens it afresh, which moves the focus from the button that has just gone.
     return (
-      <Dialog open size="lg" title={title} actions={done} onClose={onClose}>
+      <Dialog key="done" open size="lg" title={title} actions={done} onClose={onClose}>
         <Alert tone="success">{props.outcome(save.data)}</Alert>
         <ImportProblems problems={save.data.problems} />
       </Dialog>
