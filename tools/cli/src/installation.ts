@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** This file runs as `<root>/<builds>/tools/cli/main.js`. */
@@ -10,3 +11,15 @@ export const installationSettings = {
   CONTENT_DIR: join(root, 'content'),
   SANDBOX_PAGES_DIR: join(root, 'tools', 'sandbox', 'public'),
 };
+
+/** A command as this user would type it: `commandLine('doctor')` may be `npx foothold doctor`. */
+export function commandLine(args: string): string {
+  return `${process.env.FOOTHOLD_COMMAND || usualCommand()} ${args}`;
+}
+
+function usualCommand() {
+  const isCheckout = existsSync(join(root, 'nx.json'));
+  if (isCheckout) return 'npm run foothold --';
+  // Only a global install is run with no npm in between.
+  return process.env.npm_lifecycle_event ? 'npx foothold' : 'foothold';
+}

@@ -10,9 +10,15 @@ interface Holder {
 // A launcher that was just told to stop gets this long to finish.
 const patienceMs = 3000;
 
+const lockFileOf = (folder: string) => join(folder, 'launcher.lock');
+
+export function isDataFolderInUse(folder: string): boolean {
+  return isAlive(readHolder(lockFileOf(folder)));
+}
+
 /** Claims the folder for this process. A dead holder's claim is void. Returns the release. */
 export async function lockDataFolder(folder: string): Promise<() => void> {
-  const lockFile = join(folder, 'launcher.lock');
+  const lockFile = lockFileOf(folder);
   const claimFile = `${lockFile}.${process.pid}`;
   const claim: Holder = { pid: process.pid, commandLine: commandLineOf(process.pid) };
 

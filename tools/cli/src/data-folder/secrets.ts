@@ -1,4 +1,5 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { readOrCreate } from './kept-file';
@@ -13,16 +14,23 @@ export type Secrets = z.infer<typeof secrets>;
 
 /** The installation's own secrets: made on the first start, and the same from then on. */
 export function loadSecrets(dataFolder: string): Secrets {
-  return readOrCreate(join(dataFolder, 'secrets.json'), secrets, () => {
-    const { publicKey, privateKey } = generateKeyPairSync('ed25519', {
-      publicKeyEncoding: { type: 'spki', format: 'pem' },
-      privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
-    });
-    return {
-      clusterPassword: randomBytes(24).toString('hex'),
-      internalSecret: randomBytes(32).toString('hex'),
-      jwtPublicKey: publicKey,
-      jwtPrivateKey: privateKey,
-    };
+  return readOrCreate(join(dataFolder, 'secrets.json'), secrets, newSecrets);
+}
+
+/** For commands that must not make any. There are none where the environment gives the keys. */
+export function findSecrets(dataFolder: string): Secrets | undefined {
+  return existsSync(join(dataFolder, 'secrets.json')) ? loadSecrets(dataFolder) : undefined;
+}
+
+export function newSecrets(): Secrets {
+  const { publicKey, privateKey } = generateKeyPairSync('ed25519', {
+    publicKeyEncoding: { type: 'spki', format: 'pem' },
+    privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
   });
+  return {
+    clusterPassword: randomBytes(24).toString('hex'),
+    internalSecret: randomBytes(32).toString('hex'),
+    jwtPublicKey: publicKey,
+    jwtPrivateKey: privateKey,
+  };
 }
