@@ -6,6 +6,7 @@ const admitted = {
   anyone: ['visitor', 'learner', 'buyer', 'admin'],
   loggedIn: ['learner', 'buyer', 'admin'],
   buyers: ['buyer'],
+  buyersAndAdmins: ['buyer', 'admin'],
   admins: ['admin'],
   nobody: [],
 };
