@@ -92,7 +92,7 @@ export function ImportDialog<Report extends { problems: ImportProblem[] }>(
 }
 
 function tooLarge(maxBytes: number) {
-  const megabytes = Math.floor(maxBytes / 1024 ** 2);
+  const megabytes = maxBytes / 1e6;
   return new ApiError(
     'BAD_INPUT',
     `This file is over ${megabytes} MB. Split it into smaller ones.`,

@@ -19,7 +19,7 @@ interface ImagePanelProps {
   description: string;
 }
 
-const maxMegabytes = maxSiteImageBytes / 1024 / 1024;
+const maxMegabytes = maxSiteImageBytes / 1e6;
 
 export function ImagePanel({ site, kind, ...heading }: ImagePanelProps) {
   const [isRemoving, setRemoving] = useState(false);

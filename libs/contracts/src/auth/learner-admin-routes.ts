@@ -12,7 +12,7 @@ import {
 import { emailField, nameField } from './account-fields';
 import { sessionSummary } from './session-routes';
 
-export const learnerImportLimits = { rows: 150_000, bytes: 50 * 1024 ** 2 };
+export const learnerImportLimits = { rows: 150_000, bytes: 50e6 };
 
 const learner = z.object({
   userId,

@@ -142,7 +142,7 @@ export const questionAdminRoutes = defineRoutes({
     access: 'admin',
     query: importQuery,
     body: 'bytes',
-    maxBodyBytes: questionLimits.fileMegabytes * 1024 * 1024,
+    maxBodyBytes: questionLimits.fileMegabytes * 1e6,
     response: questionImport,
   },
   'GET /api/course/admin/questions/export': {

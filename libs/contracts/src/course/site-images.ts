@@ -14,7 +14,7 @@ export const siteImageFiles = [
 ] as const;
 export type SiteImageFile = (typeof siteImageFiles)[number];
 
-export const maxSiteImageBytes = 10 * 1024 * 1024;
+export const maxSiteImageBytes = 10e6;
 
 /** The path of a file of the logo or the signature, if there is one. */
 export function siteImageUrl(id: string | undefined, file: SiteImageFile) {

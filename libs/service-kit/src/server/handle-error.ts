@@ -26,7 +26,7 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
 export const statusOfError = (error: unknown) => asAppError(error as FastifyError).status;
 
 function tooLarge(limitBytes: number): AppError {
-  const megabytes = Number((limitBytes / 1024 ** 2).toPrecision(3));
+  const megabytes = Number((limitBytes / 1e6).toPrecision(2));
   return new AppError('BAD_INPUT', { message: `This is too large. The limit is ${megabytes} MB.` });
 }
 

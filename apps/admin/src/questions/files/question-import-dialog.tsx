@@ -42,7 +42,7 @@ export function QuestionImportDialog({ bank, onClose }: BankDialogProps) {
       description="You will see what the file holds before anything is saved."
       accept=".csv,.tsv,.txt,.gift,.aiken"
       hint={`A spreadsheet saved as CSV, or Moodle’s GIFT or Aiken. Up to ${limit} and ${fileMegabytes} MB.`}
-      maxBytes={fileMegabytes * 1024 ** 2}
+      maxBytes={fileMegabytes * 1e6}
       optionsKey={format}
       preview={(report) => <ImportPreview {...report} />}
       {...{ send, confirmLabel, outcome, onClose }}
