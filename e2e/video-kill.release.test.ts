@@ -51,7 +51,7 @@ test('a conversion on S3 survives kill -9, and its ffmpeg does not', async () =>
     running = await startSite({ args: ['--split'], settings });
     site = new SiteClient(running.url, settings.DATA_DIR);
 
-    chapter.as = await site.renew(admin);
+    chapter.as = await site.logIn(site.adminAccount);
     await expect
       .poll(() => site.call('GET /api/course/admin/chapters/:id/video', chapter), {
         timeout: 120_000,
