@@ -3,12 +3,16 @@ import { Piscina } from 'piscina';
 
 type Task = (input: never) => unknown;
 
-/** Calls a function that the worker's file exports. A `Buffer` comes back as a `Uint8Array`. */
+/**
+ * Calls a function that the worker's file exports. A `Buffer` comes back as a `Uint8Array`.
+ * If `signal` aborts while the function runs, the thread is ended, and the next call starts another.
+ */
 export type RunInThread<Tasks extends Record<keyof Tasks, Task>> = <
   Name extends keyof Tasks & string,
 >(
   name: Name,
   input: Parameters<Tasks[Name]>[0],
+  signal?: AbortSignal,
 ) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
 
 const idleTimeoutMs = 15_000;
@@ -23,5 +27,5 @@ export function createWorkerThread<Tasks extends Record<keyof Tasks, Task>>(
 ): RunInThread<Tasks> {
   const pool = new Piscina({ filename, minThreads: 0, maxThreads: 1, idleTimeout: idleTimeoutMs });
   app.addHook('onClose', () => pool.close());
-  return (name, input) => pool.run(input, { name });
+  return (name, input, signal) => pool.run(input, { name, signal });
 }
