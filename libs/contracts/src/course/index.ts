@@ -27,6 +27,7 @@ export * from './discussion-rules';
 export * from './errors';
 export * from './exam-routes';
 export * from './exam-rules';
+export * from './lab-limits';
 export * from './lab-routes';
 export * from './languages';
 export * from './lesson-routes';

@@ -1,0 +1,1 @@
+export const labLimits = { answerLength: 200, queryLength: 1000 };
