@@ -69,7 +69,7 @@ export const courseService = defineService({
     progressRoutes(service);
     quizRoutes(service);
     examRoutes(service);
-    labRoutes(service);
+    await labRoutes(service);
     tutorRoutes(service);
     discussionRoutes(service);
     curriculumAdminRoutes(service);

@@ -1,0 +1,29 @@
+import type { Lab } from '@foothold/contracts';
+import { AppError, deriveKey } from '@foothold/service-kit';
+import { renderMarkdown } from '../render-markdown';
+import type { LabToolkit, LabVisit } from './lab-toolkit';
+import { listLabs } from './list-labs';
+import { showTip } from './show-tip';
+
+/** A lab with one learner's evidence, which is made again each time and never stored. */
+export async function findLab(toolkit: LabToolkit, { userId, labId }: LabVisit) {
+  const lab = toolkit.labs.find(({ id }) => id === labId);
+  const summary = (await listLabs(toolkit, userId)).find(({ id }) => id === labId);
+  if (!lab || !summary) throw new AppError('LAB_NOT_FOUND');
+
+  const seed = deriveKey(toolkit.settings.INTERNAL_SECRET, `lab ${labId} of ${userId}`);
+  return { lab, summary, evidence: lab.makeEvidence(seed.toString('hex')) };
+}
+
+export async function openLab(toolkit: LabToolkit, visit: LabVisit): Promise<Lab> {
+  const { lab, summary, evidence } = await findLab(toolkit, visit);
+  return {
+    ...summary,
+    goalHtml: renderMarkdown(lab.goal),
+    steps: lab.steps.map((step) => showTip(step, evidence.facts)),
+    hints: lab.hints.map((hint) => showTip(hint, evidence.facts)),
+    answerField: lab.answer,
+    bench: evidence.bench,
+    defenceHtml: summary.isSolved ? renderMarkdown(lab.defence) : null,
+  };
+}
