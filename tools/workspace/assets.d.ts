@@ -14,3 +14,8 @@ declare module '*.png' {
   const url: string;
   export default url;
 }
+
+declare module '*.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -108,6 +108,18 @@ describe.each([
     expect(reply.headers['content-security-policy']).toMatch(/script-src 'self' https:[^;']*;/);
   });
 
+  it("allows WebAssembly only in a lab's worker, which may fetch nothing", async () => {
+    const { send } = await startGateway({ isMounted });
+    const policyOf = async (path) => (await send(path)).headers['content-security-policy'];
+
+    expect(await policyOf('/apps/learn/assets/shell.worker.0123456789.js')).toBe(
+      "default-src 'none'; script-src 'wasm-unsafe-eval'",
+    );
+    for (const path of ['/labs/dns-leak', '/labs?/apps/learn/assets/a.worker.0.js']) {
+      expect(await policyOf(path)).not.toContain('unsafe-eval');
+    }
+  });
+
   it('never reaches an internal route', async () => {
     const { send } = await startGateway({ isMounted });
 

@@ -27,6 +27,10 @@ const directives = {
   ],
 };
 
+/** A worker obeys the policy that came with its own file, and not that of its page. */
+const labWorkerPath = /^\/apps\/learn\/assets\/[\w-]+\.worker\.\w+\.js$/;
+const labWorkerPolicy = "default-src 'none'; script-src 'wasm-unsafe-eval'";
+
 export async function addSecurityHeaders(app: FastifyInstance, settings: GatewaySettings) {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives },
@@ -36,5 +40,12 @@ export async function addSecurityHeaders(app: FastifyInstance, settings: Gateway
     strictTransportSecurity: settings.PUBLIC_URL.startsWith('https:') && {
       includeSubDomains: false,
     },
+  });
+
+  app.addHook('onRequest', (request, reply, done) => {
+    if (labWorkerPath.test(request.url)) {
+      reply.raw.setHeader('content-security-policy', labWorkerPolicy);
+    }
+    done();
   });
 }

@@ -7,8 +7,18 @@ const libraries = Object.fromEntries(
   Object.entries(paths).map(([name, [entry]]) => [`${name}$`, resolve(entry)]),
 );
 
+const workerFile = /\.worker\.ts$/;
+
+const workerRule = {
+  test: workerFile,
+  type: 'asset/resource',
+  loader: resolve('tools/workspace/bundling/worker-loader.mjs'),
+  generator: { filename: 'assets/[name].[contenthash:10].js' },
+};
+
 const typescriptRule = {
   test: /\.tsx?$/,
+  exclude: workerFile,
   loader: 'swc-loader',
   options: {
     jsc: {
@@ -46,6 +56,7 @@ export function webpackBase(name, { mode, isServer }) {
     module: {
       rules: [
         typescriptRule,
+        workerRule,
         cssRule(name, mode, isServer),
         {
           test: /\.(svg|png|webp)$/,

@@ -47,6 +47,7 @@ function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins 
       minimizer: [
         new MinimizerPlugin({
           minify: MinimizerPlugin.swcMinify,
+          exclude: /\.worker\./,
           parallel: false,
           extractComments: false,
         }),
