@@ -19,6 +19,8 @@ const PdfGuidePage = lazy(() => import('./pdf-guide/pdf-guide-page'));
 const CertificatePage = lazy(() => import('./certificate/certificate-page'));
 const CommunityPage = lazy(() => import('./discussion/community-page'));
 const ExamPage = lazy(() => import('./exam/exam-page'));
+const LabsPage = lazy(() => import('./labs/labs-page'));
+const LabPage = lazy(() => import('./labs/lab-page'));
 const MiniQuizPage = lazy(() => import('./quizzes/mini-quiz-page'));
 
 const waiting = (
@@ -45,6 +47,8 @@ export default function App() {
           <Route path="/community" element={<CommunityPage />} />
           <Route path="/pdf-guide" element={<PdfGuidePage />} />
           <Route path="/quiz" element={<ExamPage />} />
+          <Route path="/labs" element={<LabsPage />} />
+          <Route path="/labs/:labId" element={<LabPage />} />
           {quizModuleId && <Route path="*" element={<MiniQuizPage moduleId={quizModuleId} />} />}
         </Routes>
       </Suspense>

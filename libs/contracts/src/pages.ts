@@ -48,7 +48,11 @@ const pageGroups: PageGroup[] = [
   { app: 'shell', access: 'learner', paths: ['/profile'] },
   { app: 'marketing', access: 'learner', paths: ['/checkout', '/receipts'] },
   { app: 'marketing', access: 'public', paths: ['/payment-success', '/payment-failed'] },
-  { app: 'learn', access: 'buyer', paths: ['/dashboard', '/course-content', '/quiz'] },
+  {
+    app: 'learn',
+    access: 'buyer',
+    paths: ['/dashboard', '/course-content', '/quiz', /^\/labs(\/[^/]+)?$/],
+  },
   {
     app: 'learn',
     access: 'public',

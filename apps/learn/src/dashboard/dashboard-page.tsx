@@ -8,6 +8,7 @@ import { OutlineStatus } from '../shared/outline/outline-status';
 import { useOutline } from '../shared/outline/use-outline';
 import { ContinueCard } from './continue-card';
 import styles from './dashboard-page.module.css';
+import { LabsTile } from './labs-tile';
 import { SavedChapters } from './saved-chapters';
 import { CertificateTile, ExamTile, MentorTile, ProfileTile } from './tiles';
 
@@ -49,6 +50,7 @@ export default function DashboardPage() {
         )}
 
         <div className={styles.tiles}>
+          <LabsTile />
           <ExamTile />
           <CertificateTile />
           <MentorTile />

@@ -7,7 +7,7 @@ import { readStoredSite } from './stored-site';
 import { tailorCopy } from './tailor-copy';
 
 /** Naming a feature here brings the copy about it onto the public pages. */
-const features: SiteFeature[] = [];
+const features: SiteFeature[] = ['labs'];
 
 function describeVideoTime(seconds: number) {
   const minutes = Math.floor(seconds / 60);

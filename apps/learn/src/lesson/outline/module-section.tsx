@@ -1,9 +1,18 @@
 import type { OutlineChapter, OutlineModule } from '@foothold/contracts';
-import { ChevronDown, CircleCheck, CirclePlay, FileText, ListChecks, Lock } from 'lucide-react';
+import {
+  ChevronDown,
+  CircleCheck,
+  CirclePlay,
+  FileText,
+  ListChecks,
+  Lock,
+  SquareTerminal,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useSavedChapterIds } from '../../shared/offline/saved-lessons';
 import { chapterPath, countCompleted } from '../../shared/outline/outline-rules';
+import { labPath, useLabs } from '../../shared/use-labs';
 import { useModuleQuiz } from '../use-module-quiz';
 import styles from './course-outline.module.css';
 
@@ -20,6 +29,7 @@ export function ModuleSection({ module, number, currentId, onChoose }: ModuleSec
   const isOpen = choice ?? chapters.some(({ id }) => id === currentId);
   const savedIds = useSavedChapterIds();
   const quiz = useModuleQuiz(module.id);
+  const labs = useLabs().data?.filter((lab) => lab.module?.id === module.id);
 
   const rowOf = (chapter: OutlineChapter) => (
     <Row icon={<StateIcon chapter={chapter} />} title={chapter.title}>
@@ -57,6 +67,15 @@ export function ModuleSection({ module, number, currentId, onChoose }: ModuleSec
                 {rowOf(chapter)}
               </Link>
             )}
+          </li>
+        ))}
+        {labs?.map((lab) => (
+          <li key={lab.id}>
+            <Link to={labPath(lab)} className={styles.row}>
+              <Row icon={<SquareTerminal />} title={`Lab: ${lab.title}`}>
+                {lab.minutes} mins{lab.isSolved && ' · Solved'}
+              </Row>
+            </Link>
           </li>
         ))}
         {quiz && (

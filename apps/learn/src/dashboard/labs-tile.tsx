@@ -1,0 +1,30 @@
+import type { LabSummary } from '@foothold/contracts';
+import { ButtonLink } from '@foothold/ui';
+import { SquareTerminal } from 'lucide-react';
+import { labPath, useLabs } from '../shared/use-labs';
+import { Tile } from './tile';
+
+function describeSolves(labs: LabSummary[] | undefined, next: LabSummary | undefined) {
+  if (!labs) return 'Practise in your browser, with nothing to install.';
+  const count = `${labs.filter(({ isSolved }) => isSolved).length} of ${labs.length} solved.`;
+  return next ? `${count} Next: ${next.title}.` : count;
+}
+
+export function LabsTile() {
+  const { data: labs } = useLabs();
+  const next = labs?.find(({ isSolved }) => !isSolved);
+  if (labs?.length === 0) return null;
+
+  return (
+    <Tile icon={<SquareTerminal />} title="Hands-on Labs" text={describeSolves(labs, next)}>
+      {next && (
+        <ButtonLink variant="secondary" size="sm" to={labPath(next)}>
+          Open the lab
+        </ButtonLink>
+      )}
+      <ButtonLink variant="secondary" size="sm" to="/labs">
+        All labs
+      </ButtonLink>
+    </Tile>
+  );
+}

@@ -1,0 +1,36 @@
+import { ButtonLink, Card, Prose } from '@foothold/ui';
+import { ShieldCheck } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { labPath, useLabs } from '../../shared/use-labs';
+import styles from './guide.module.css';
+
+interface DefenceProps {
+  labId: string;
+  html: string;
+  /** Whether the lab was solved just now, and not on an earlier visit. */
+  isNews: boolean;
+}
+
+export function Defence({ labId, html, isNews }: DefenceProps) {
+  const headingRef = useRef<HTMLHeadingElement>(null);
+  const labs = useLabs().data ?? [];
+  const position = labs.findIndex(({ id }) => id === labId);
+  const onward = [...labs.slice(position + 1), ...labs.slice(0, position)];
+  const next = onward.find(({ isSolved }) => !isSolved);
+
+  useEffect(() => {
+    if (!isNews) return;
+    headingRef.current?.focus({ preventScroll: true });
+    headingRef.current?.closest('section')?.scrollIntoView({ block: 'nearest' });
+  }, [isNews]);
+
+  return (
+    <Card as="section" padding="sm" highlighted className={styles.card}>
+      <h2 ref={headingRef} tabIndex={-1} className={styles.solved}>
+        <ShieldCheck /> Solved. Now for the defence
+      </h2>
+      <Prose size="sm" dangerouslySetInnerHTML={{ __html: html }} />
+      <ButtonLink to={next ? labPath(next) : '/labs'}>{next ? 'Next lab' : 'All labs'}</ButtonLink>
+    </Card>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Lab, LabTip } from '@foothold/contracts';
+import { Badge, Cluster, Prose, Text } from '@foothold/ui';
+import { ArrowLeft } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { Link } from 'react-router';
+import type { BenchHandle } from './bench/bench-frame';
+import { AnswerForm } from './guide/answer-form';
+import { Defence } from './guide/defence';
+import { Hints } from './guide/hints';
+import { Steps } from './guide/steps';
+import styles from './lab-view.module.css';
+import { LoginBench } from './login/login-bench';
+import { Terminal } from './terminal/terminal';
+import { useKept } from './use-kept';
+
+export function LabView({ lab }: { lab: Lab }) {
+  const { id, bench } = lab;
+  const benchRef = useRef<BenchHandle>(null);
+  const checkButtonRef = useRef<HTMLButtonElement>(null);
+  const [round, setRound] = useState(0);
+  const [answer, setAnswer] = useState('');
+  const [wasSolved] = useState(lab.isSolved);
+  const [editedQuery, setEditedQuery] = useKept<string | null>(`${id} query`, null);
+  const query = bench.kind === 'login' ? (editedQuery ?? bench.query) : undefined;
+
+  const tapIn = (tip: LabTip) => benchRef.current?.tapIn(tip);
+
+  function startOver() {
+    setEditedQuery(null);
+    setRound(round + 1);
+  }
+
+  function offerAnswer(word: string) {
+    setAnswer(word);
+    checkButtonRef.current?.focus();
+  }
+
+  const benchProps = {
+    ref: benchRef,
+    onStartOver: startOver,
+    onAnswer: lab.isSolved ? undefined : offerAnswer,
+  };
+
+  return (
+    <div className={styles.lab}>
+      <div className={styles.goal}>
+        <Cluster gap={3}>
+          <Link to="/labs" className={styles.back}>
+            <ArrowLeft size={16} /> Labs
+          </Link>
+          <Text size="xs" tone="muted" mono>
+            {lab.module && `${lab.module.title} · `}
+            {lab.minutes} mins
+          </Text>
+          {lab.isSolved && <Badge tone="success">Solved</Badge>}
+        </Cluster>
+        <h1>{lab.title}</h1>
+        <Prose size="sm" dangerouslySetInnerHTML={{ __html: lab.goalHtml }} />
+      </div>
+
+      <Steps labId={id} steps={lab.steps} onTapIn={tapIn} />
+
+      <div className={styles.bench}>
+        {bench.kind === 'terminal' ? (
+          <Terminal key={round} {...benchProps} labId={id} files={bench.files} />
+        ) : (
+          <LoginBench
+            key={round}
+            {...benchProps}
+            accounts={bench.accounts}
+            query={editedQuery ?? bench.query}
+            onQueryChange={setEditedQuery}
+          />
+        )}
+      </div>
+
+      {lab.defenceHtml === null ? (
+        <AnswerForm
+          lab={lab}
+          answer={answer}
+          query={query}
+          onAnswerChange={setAnswer}
+          buttonRef={checkButtonRef}
+        />
+      ) : (
+        <Defence labId={id} html={lab.defenceHtml} isNews={!wasSolved} />
+      )}
+
+      <Hints labId={id} hints={lab.hints} onTapIn={tapIn} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button } from '@foothold/ui';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { Ref } from 'react';
+import { KeyRow, symbolKeys } from '../bench/key-row';
+import { literalTyping } from '../bench/literal-typing';
+import styles from './terminal.module.css';
+import type { PromptControls } from './use-prompt';
+
+interface PromptProps {
+  inputRef: Ref<HTMLInputElement>;
+  controls: PromptControls;
+  folder: string;
+  isBusy: boolean;
+}
+
+export function Prompt({ inputRef, controls, folder, isBusy }: PromptProps) {
+  const keys = [
+    { label: 'Tab: complete the word', face: 'Tab', onPress: controls.completeWord },
+    ...symbolKeys(['|', '-', '/', "'"], controls.type),
+    { label: 'Earlier command', face: <ArrowUp />, onPress: () => controls.recall(1) },
+    { label: 'Later command', face: <ArrowDown />, onPress: () => controls.recall(-1) },
+    { label: 'Stop', face: 'Stop', onPress: controls.stop },
+  ];
+
+  return (
+    <form
+      className={styles.controls}
+      onSubmit={(event) => {
+        event.preventDefault();
+        controls.submit();
+      }}
+    >
+      <div className={styles.prompt}>
+        <span aria-hidden="true" className={styles.folder}>
+          {folder.split('/').at(-1) || '/'} $
+        </span>
+        <input
+          {...literalTyping}
+          ref={inputRef}
+          aria-label={`Command, in the folder ${folder}`}
+          enterKeyHint="send"
+          maxLength={2000}
+          value={controls.line}
+          onChange={(event) => controls.setLine(event.target.value)}
+          onKeyDown={controls.onKeyDown}
+        />
+        <Button
+          type="submit"
+          size="sm"
+          pending={isBusy}
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          Run
+        </Button>
+      </div>
+      <KeyRow keys={keys} />
+    </form>
+  );
+}

@@ -1,0 +1,4 @@
+import { runLine } from '@foothold/lab-kit/shell';
+import { serveRequests } from '../bench/serve-requests';
+
+serveRequests(runLine);

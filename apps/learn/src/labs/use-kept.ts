@@ -1,0 +1,14 @@
+import { useState } from 'react';
+import { personalStorage } from '../shared/offline/personal-storage';
+
+/** State that outlasts a reload, since a phone drops a tab whenever it is short of memory. */
+export function useKept<Value>(name: string, initial: Value) {
+  const storage = personalStorage<Value>(`lab ${name}`);
+  const [value, setValue] = useState(() => storage.read() ?? initial);
+
+  function keep(next: Value) {
+    setValue(next);
+    storage.write(next);
+  }
+  return [value, keep] as const;
+}
