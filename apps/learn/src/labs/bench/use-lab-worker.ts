@@ -1,8 +1,16 @@
 import { useEffect, useState } from 'react';
 import { LabWorker, type WorkerStatus } from './lab-worker';
 
+interface WorkerControls<Request, Reply> {
+  status: WorkerStatus;
+  /** Whether a request is unanswered, which it can be while the worker still loads. */
+  isBusy: boolean;
+  run: (request: Request) => Promise<Reply | undefined>;
+  restart: () => void;
+}
+
 /** A worker that lives as long as the component. */
-export function useLabWorker<Request, Reply>(url: URL) {
+export function useLabWorker<Request, Reply>(url: URL): WorkerControls<Request, Reply> {
   const [status, setStatus] = useState<WorkerStatus>('loading');
   const [isBusy, setIsBusy] = useState(false);
   const [worker] = useState(() => new LabWorker<Request, Reply>(url, setStatus));

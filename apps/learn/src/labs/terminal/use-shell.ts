@@ -37,7 +37,10 @@ export function useShell(labId: string, files: LabFile[]) {
     const finish = print(line);
 
     const result = await worker.run({ machine, line, history: remembered });
-    if (!result) return finish([stopped]);
+    if (!result) {
+      finish([stopped]);
+      return;
+    }
 
     setMachine(result.machine);
     const lines = [...toLines(result.output), ...toLines(result.errors, 'error')];
