@@ -12,31 +12,35 @@ interface ConfirmedActionProps {
 }
 
 /** A button that asks before it acts. */
-export function ConfirmedAction({ label, question, effect, tone, act }: ConfirmedActionProps) {
-  const [isAsking, setAsking] = useState(false);
-  const change = useChange(act, () => setAsking(false));
+export function ConfirmedAction(props: ConfirmedActionProps) {
+  // Kept as it was asked: "Suspend" must not turn into "Restore" while its dialog is still open.
+  const [asked, setAsked] = useState<ConfirmedActionProps>();
+  const close = () => setAsked(undefined);
+  const change = useChange(({ act }: ConfirmedActionProps) => act(), close);
 
   function ask() {
     change.reset();
-    setAsking(true);
+    setAsked(props);
   }
 
   return (
     <>
       <Button variant="secondary" size="sm" onClick={ask}>
-        {label}
+        {props.label}
       </Button>
-      <ConfirmDialog
-        open={isAsking}
-        title={question}
-        description={effect}
-        confirmLabel={label}
-        tone={tone}
-        pending={change.isPending}
-        error={change.error && messageOf(change.error)}
-        onConfirm={() => change.mutate()}
-        onClose={() => setAsking(false)}
-      />
+      {asked && (
+        <ConfirmDialog
+          open
+          title={asked.question}
+          description={asked.effect}
+          confirmLabel={asked.label}
+          tone={asked.tone}
+          pending={change.isPending}
+          error={change.error && messageOf(change.error)}
+          onConfirm={() => change.mutate(asked)}
+          onClose={close}
+        />
+      )}
     </>
   );
 }
