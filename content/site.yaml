@@ -276,7 +276,9 @@ pages:
       - heading: Questions to Dexter
         needs: tutor
         markdown: |
-          What you ask Dexter may be sent to the provider of a language model to write the answer. Leave personal details out of your questions.
+          We do not store your questions or Dexter's answers. Your browser keeps the latest ones until you clear the chat or log out.
+
+          Where Dexter uses a language model, your question and the last few before it, with their answers, are sent to the model's provider without your name or email address. We then keep a count of the answers written for you on the last day that you asked. Leave personal details out of your questions.
       - heading: Cookies and browser storage
         markdown: |
           One cookie keeps you logged in, and another ties a login code to the browser that asked for it. Your browser also remembers your name, your email address and your preferences, so that pages open quickly. We set no advertising or analytics cookies.

@@ -6,6 +6,7 @@ import { lazy, Suspense } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
 import { LearnFrame } from './shared/learn-frame';
 import { OfflineUpkeep } from './shared/offline/offline-upkeep';
+import { TutorHost } from './tutor/tutor-host';
 
 const loadDashboard = () => import('./dashboard/dashboard-page');
 const loadCourseContent = () => import('./lesson/course-content-page');
@@ -37,21 +38,23 @@ export default function App() {
   return (
     <QueryProvider key={userId}>
       <OfflineUpkeep pages={offlinePages} />
-      <Suspense fallback={waiting}>
-        <Routes>
-          <Route path="/verify-certificate" element={<CertificatePage />} />
-          <Route path="/dashboard" element={<DashboardPage />} />
-          <Route path="/course-content" element={<CourseContentPage />} />
-          <Route path="/free-preview" element={<FreePreviewPage />} />
-          <Route path="/admin-preview" element={<AdminPreviewPage />} />
-          <Route path="/community" element={<CommunityPage />} />
-          <Route path="/pdf-guide" element={<PdfGuidePage />} />
-          <Route path="/quiz" element={<ExamPage />} />
-          <Route path="/labs" element={<LabsPage />} />
-          <Route path="/labs/:labId" element={<LabPage />} />
-          {quizModuleId && <Route path="*" element={<MiniQuizPage moduleId={quizModuleId} />} />}
-        </Routes>
-      </Suspense>
+      <TutorHost>
+        <Suspense fallback={waiting}>
+          <Routes>
+            <Route path="/verify-certificate" element={<CertificatePage />} />
+            <Route path="/dashboard" element={<DashboardPage />} />
+            <Route path="/course-content" element={<CourseContentPage />} />
+            <Route path="/free-preview" element={<FreePreviewPage />} />
+            <Route path="/admin-preview" element={<AdminPreviewPage />} />
+            <Route path="/community" element={<CommunityPage />} />
+            <Route path="/pdf-guide" element={<PdfGuidePage />} />
+            <Route path="/quiz" element={<ExamPage />} />
+            <Route path="/labs" element={<LabsPage />} />
+            <Route path="/labs/:labId" element={<LabPage />} />
+            {quizModuleId && <Route path="*" element={<MiniQuizPage moduleId={quizModuleId} />} />}
+          </Routes>
+        </Suspense>
+      </TutorHost>
     </QueryProvider>
   );
 }

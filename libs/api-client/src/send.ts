@@ -9,6 +9,7 @@ import {
   type UrlInput,
 } from '@foothold/contracts';
 import { ApiError } from './api-error';
+import { readEvents } from './read-events';
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -16,6 +17,8 @@ export interface CallOptions {
   /** Lets the request outlive the page, for a last save. */
   keepalive?: boolean;
   token?: string;
+  /** Asks for a stream, and gets its text as it comes. The timeout then limits each silence. */
+  onText?: (text: string) => void;
 }
 
 export type UntypedInput = UrlInput & CallOptions & { body?: unknown };
@@ -29,13 +32,17 @@ export type Api<Who extends Access> = <Key extends RouteKeyFor<Who>>(
 const defaultTimeoutMs = 15_000;
 
 export async function send(key: string, input: UntypedInput = {}): Promise<unknown> {
-  const { signal, timeoutMs = defaultTimeoutMs, keepalive, token, body } = input;
+  const { signal, timeoutMs = defaultTimeoutMs, keepalive, token, body, onText } = input;
   const isJson = body !== undefined && !(body instanceof Blob);
 
   // `AbortSignal.any` would do, but older phones lack it.
   const controller = new AbortController();
   const abort = () => controller.abort();
-  const timer = setTimeout(abort, timeoutMs);
+  let timer = setTimeout(abort, timeoutMs);
+  function onActivity() {
+    clearTimeout(timer);
+    timer = setTimeout(abort, timeoutMs);
+  }
   signal?.addEventListener('abort', abort);
 
   try {
@@ -45,11 +52,16 @@ export async function send(key: string, input: UntypedInput = {}): Promise<unkno
       headers: {
         ...(isJson && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(onText && { accept: 'text/event-stream' }),
       },
       body: isJson ? JSON.stringify(body) : body,
       signal: controller.signal,
       keepalive,
     });
+    const isStream = response.headers.get('content-type')?.startsWith('text/event-stream');
+    if (onText && isStream && response.body) {
+      return await readEvents(response.body, { onText, onActivity });
+    }
     return await readReply(response);
   } catch (error) {
     if (error instanceof ApiError || signal?.aborted) throw error;

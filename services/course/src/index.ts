@@ -70,7 +70,7 @@ export const courseService = defineService({
     quizRoutes(service);
     examRoutes(service);
     await labRoutes(service);
-    tutorRoutes(service);
+    await tutorRoutes(service);
     discussionRoutes(service);
     curriculumAdminRoutes(service);
     await videoRoutes(service);

@@ -5,10 +5,12 @@ import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 const loopback = /^(localhost|(::ffff:)?127(\.\d{1,3}){3}|::1|\[::1\])$/i;
 const forwardingHeader = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/;
 
+export const isLoopback = (address: string) => loopback.test(address);
+
 function isFromThisMachine({ headers, hostname, ip }: FastifyRequest): boolean {
   const visitor = String(headers[internalHeaders.clientAddress] ?? ip);
   const wasForwarded = Object.keys(headers).some((name) => forwardingHeader.test(name));
-  return !wasForwarded && [hostname, ip, visitor].every((address) => loopback.test(address));
+  return !wasForwarded && [hostname, ip, visitor].every(isLoopback);
 }
 
 /** The inbox shows everyone's login codes, so no tunnel or rebound DNS name may reach it. */

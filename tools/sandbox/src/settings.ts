@@ -8,6 +8,8 @@ export const sandboxSettings = serverSettings.extend({
   SANDBOX_URL: urlSetting.default('http://127.0.0.1:3300'),
   SANDBOX_SMTP_PORT: portSetting.default(3325),
   BILLING_URL: urlSetting.default('http://127.0.0.1:3102'),
+  TUTOR_MODEL: z.string().optional(),
+  TUTOR_MODEL_URL: urlSetting.optional(),
 });
 
 export type SandboxSettings = z.output<typeof sandboxSettings>;

@@ -1,6 +1,7 @@
 import { googleStandIn } from './google/google-stand-in';
 import { countryStandIn } from './country/country-stand-in';
 import { mailStandIn } from './mail/mail-stand-in';
+import { modelStandIn } from './model/model-stand-in';
 import { razorpayStandIn } from './payments/razorpay/razorpay-stand-in';
 import { stripeStandIn } from './payments/stripe/stripe-stand-in';
 
@@ -10,4 +11,5 @@ export const standIns = [
   razorpayStandIn,
   stripeStandIn,
   countryStandIn,
+  modelStandIn,
 ];

@@ -10,7 +10,7 @@ import { ContinueCard } from './continue-card';
 import styles from './dashboard-page.module.css';
 import { LabsTile } from './labs-tile';
 import { SavedChapters } from './saved-chapters';
-import { CertificateTile, ExamTile, MentorTile, ProfileTile } from './tiles';
+import { CertificateTile, ExamTile, ProfileTile, TutorTile } from './tiles';
 
 export default function DashboardPage() {
   usePageTitle('Dashboard');
@@ -53,7 +53,7 @@ export default function DashboardPage() {
           <LabsTile />
           <ExamTile />
           <CertificateTile />
-          <MentorTile />
+          <TutorTile />
           <ProfileTile />
         </div>
       </Stack>

@@ -3,7 +3,8 @@ import { examRules, type RouteResponse } from '@foothold/contracts';
 import { api, useSession } from '@foothold/session';
 import { Button, ButtonAnchor, ButtonLink } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Award, ClipboardCheck, Lock, MessageCircle, UserRound } from 'lucide-react';
+import { Award, Bot, ClipboardCheck, Lock, UserRound } from 'lucide-react';
+import { AskDexterButton } from '../tutor/ask-dexter-button';
 import { Tile } from './tile';
 
 const action = { variant: 'secondary', size: 'sm' } as const;
@@ -66,7 +67,7 @@ export function CertificateTile() {
   return <Tile icon={<Lock />} title="Certificate Locked" text="Pass the final exam to earn it." />;
 }
 
-export function MentorTile() {
+export function TutorTile() {
   const { data: site } = useQuery({
     queryKey: ['site'],
     queryFn: () => publicApi('GET /api/course/site'),
@@ -74,7 +75,12 @@ export function MentorTile() {
   });
 
   return (
-    <Tile icon={<MessageCircle />} title="Mentor Support" text="Stuck on a lesson? Ask for help.">
+    <Tile
+      icon={<Bot />}
+      title="Dexter, Your Mentor"
+      text="Stuck? Get an answer from the lessons, at any hour."
+    >
+      <AskDexterButton />
       {site?.chatUrl ? (
         <ButtonAnchor {...action} href={site.chatUrl} target="_blank" rel="noopener noreferrer">
           Open the chat

@@ -5,6 +5,7 @@ import { Lock } from 'lucide-react';
 import { useEffect } from 'react';
 import { ChapterDiscussion } from '../discussion/chapter-discussion';
 import { chaptersOf, secondToContinue } from '../shared/outline/outline-rules';
+import { AskDexterButton } from '../tutor/ask-dexter-button';
 import { LessonLayout, type Surroundings } from './lesson-layout';
 import { NextSteps, stepsAround } from './next-steps';
 import { OutdatedCopyNotice } from './outdated-copy-notice';
@@ -84,6 +85,7 @@ function inCourse({ outline, chapter }: ChapterViewProps, lesson?: Lesson): Surr
     tools: (
       <>
         <OutlineDrawer outline={outline} currentId={chapter.id} />
+        <AskDexterButton />
         {lesson && <SaveOffline lesson={lesson} />}
       </>
     ),

@@ -11,6 +11,7 @@ import { useVideoSource } from './player/use-video-source';
 import { LessonText } from './text/lesson-text';
 import { TextTabs } from './text/text-tabs';
 import { Transcript } from './text/transcript';
+import { useLinkedSeek } from './use-linked-seek';
 import { usePreferences } from './use-preferences';
 
 interface VideoLessonProps {
@@ -31,6 +32,7 @@ export function VideoLesson(props: VideoLessonProps) {
 
   const source = useVideoSource(videoRef, { lesson, renew, language, dataSaver });
   const playback = usePlayback(videoRef, { startSeconds, durationSeconds, speed });
+  useLinkedSeek(playback.seekTo);
 
   const captions = inLanguage(lesson.captions, language);
   const player = (

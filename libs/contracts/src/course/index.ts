@@ -49,6 +49,7 @@ export * from './site-pages';
 export * from './site-parts';
 export * from './site-routes';
 export * from './tutor-routes';
+export * from './tutor-rules';
 export * from './video-admin-routes';
 export * from './video-rules';
 

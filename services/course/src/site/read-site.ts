@@ -7,7 +7,7 @@ import { readStoredSite } from './stored-site';
 import { tailorCopy } from './tailor-copy';
 
 /** Naming a feature here brings the copy about it onto the public pages. */
-const features: SiteFeature[] = ['labs'];
+const features: SiteFeature[] = ['labs', 'tutor'];
 
 function describeVideoTime(seconds: number) {
   const minutes = Math.floor(seconds / 60);

@@ -1,0 +1,35 @@
+import { formatVideoTime, type TutorSource } from '@foothold/contracts';
+import { FileText, Play } from 'lucide-react';
+import { Link } from 'react-router';
+import { chapterPath } from '../shared/outline/outline-rules';
+import styles from './source-list.module.css';
+
+interface SourceListProps {
+  sources: TutorSource[];
+  onFollow?: () => void;
+}
+
+export function SourceList({ sources, onFollow }: SourceListProps) {
+  return (
+    <ol aria-label="Sources" className={styles.sources}>
+      {sources.map(({ chapterId, chapterTitle, heading, startSeconds, isVideo }, at) => (
+        <li key={at}>
+          <Link
+            to={chapterPath({ id: chapterId }) + (isVideo ? `&t=${startSeconds}` : '')}
+            className={styles.source}
+            onClick={onFollow}
+          >
+            <span className={styles.number}>[{at + 1}]</span>{' '}
+            <span className={styles.names}>
+              {chapterTitle} {heading && <small>{heading}</small>}
+            </span>{' '}
+            <span className={styles.time}>
+              {isVideo ? <Play size={14} /> : <FileText size={14} />}
+              {isVideo ? formatVideoTime(startSeconds) : 'Read'}
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,81 @@
+import { hasErrorCode, messageOf } from '@foothold/api-client';
+import { tutorRules, type TutorAnswer } from '@foothold/contracts';
+import { api } from '@foothold/session';
+import { useEffect, useRef, useState } from 'react';
+import { personalStorage } from '../shared/offline/personal-storage';
+
+export type Turn = { id: number; question: string } & (
+  | { status: 'answering' | 'stopped'; text: string }
+  | { status: 'answered'; reply: TutorAnswer }
+  | { status: 'failed'; message: string; isDuringExam: boolean }
+);
+
+export type Conversation = ReturnType<typeof useConversation>;
+
+const keptTurns = 20;
+const storage = personalStorage<Turn[]>('tutor');
+
+/** The conversation lives on this device only, until it is cleared or the learner logs out. */
+export function useConversation(chapterId: number | undefined) {
+  const [turns, setTurns] = useState(() => storage.read() ?? []);
+  const request = useRef<AbortController>(null);
+  const stop = () => request.current?.abort();
+  useEffect(() => stop, []);
+
+  async function askAfter(earlier: Turn[], question: string) {
+    const asked = { id: (turns.at(-1)?.id ?? 0) + 1, question };
+    const withTurn = (turn: Turn) => [...earlier, turn].slice(-keptTurns);
+    const controller = new AbortController();
+    request.current = controller;
+
+    let text = '';
+    let outcome: Turn = { ...asked, status: 'stopped', text };
+    // If the page closes first, the question is still there to be sent again.
+    storage.write(withTurn(outcome));
+    setTurns(withTurn({ ...asked, status: 'answering', text }));
+
+    try {
+      const reply = await api('POST /api/course/tutor/ask', {
+        body: { question, chapterId, history: historyOf(earlier) },
+        signal: controller.signal,
+        onText(more) {
+          text += more;
+          setTurns(withTurn({ ...asked, status: 'answering', text }));
+        },
+      });
+      outcome = { ...asked, status: 'answered', reply };
+    } catch (error) {
+      const isDuringExam = hasErrorCode(error, 'TUTOR_OFF_DURING_EXAM');
+      outcome = controller.signal.aborted
+        ? { ...asked, status: 'stopped', text }
+        : { ...asked, status: 'failed', message: messageOf(error), isDuringExam };
+    }
+    storage.write(withTurn(outcome));
+    setTurns(withTurn(outcome));
+  }
+
+  return {
+    turns,
+    isAnswering: turns.at(-1)?.status === 'answering',
+    stop,
+    ask: (question: string) => void askAfter(turns, question),
+    retry: ({ question }: Turn) => void askAfter(turns.slice(0, -1), question),
+    clear: () => {
+      storage.write([]);
+      setTurns([]);
+    },
+  };
+}
+
+function historyOf(turns: Turn[]) {
+  return turns
+    .flatMap((turn) =>
+      turn.status === 'answered' && turn.reply.sources.length > 0
+        ? {
+            question: turn.question,
+            answer: turn.reply.answer.slice(0, tutorRules.maxAnswerLength),
+          }
+        : [],
+    )
+    .slice(-tutorRules.rememberedTurns);
+}

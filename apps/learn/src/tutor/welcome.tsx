@@ -1,0 +1,38 @@
+import { Button, Stack, Text } from '@foothold/ui';
+import { Bot } from 'lucide-react';
+import { chaptersOf, chapterToContinue } from '../shared/outline/outline-rules';
+import { useOutline } from '../shared/outline/use-outline';
+import styles from './messages.module.css';
+
+interface WelcomeProps {
+  chapterId?: number;
+  onAsk: (question: string) => void;
+}
+
+export function Welcome({ chapterId, onAsk }: WelcomeProps) {
+  const outline = useOutline().data;
+  const chapters = outline ? chaptersOf(outline).filter(({ locked }) => !locked) : [];
+  const currentId = chapterId ?? (outline && chapterToContinue(outline)?.id);
+  const at = chapters.findIndex(({ id }) => id === currentId);
+
+  const suggestions = chapters
+    .slice(at, at + 2)
+    .map(({ id, title }) => (id === chapterId ? 'Explain this chapter' : `Explain “${title}”`));
+
+  return (
+    <Stack className={styles.welcome}>
+      <Bot size={32} />
+      <Text>Stuck on something? I answer from the lessons, and link to the right moment.</Text>
+      <Stack gap={2}>
+        {suggestions.map((question) => (
+          <Button key={question} variant="secondary" onClick={() => onAsk(question)}>
+            {question}
+          </Button>
+        ))}
+      </Stack>
+      <Text tone="muted" size="sm">
+        Leave passwords and personal details out of your questions.
+      </Text>
+    </Stack>
+  );
+}

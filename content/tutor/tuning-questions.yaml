@@ -1,0 +1,377 @@
+# Model-written and model-labelled. The search and vocabulary.yaml were tuned on these questions.
+# `module` is the id of the module that should come first, or null if the course has no answer.
+- { module: 1, question: 'is hacking legal in india?' }
+- { module: 1, question: 'can i go to jail for scanning a site' }
+- { module: 1, question: 'difference between white hat and black hat' }
+- { module: 1, question: 'what does CIA stand for in security' }
+- { module: 1, question: 'my friend works at a company and said i can test their site, is that ok' }
+- { module: 1, question: 'wat is vulnerabilty and exploit' }
+- { module: 1, question: 'how much ram do i need for kali' }
+- { module: 1, question: 'should i use NAT or bridged for my vm' }
+- { module: 1, question: 'how do I know the iso I downloaded is not tampered' }
+- { module: 1, question: 'i broke my virtual machine can i go back' }
+- { module: 1, question: 'what is nmap for' }
+- { module: 1, question: 'what are the phases of a pentest' }
+- { module: 1, question: 'what is a port' }
+- { module: 1, question: 'scanner says there is a bug but there isnt one' }
+- { module: 1, question: 'where can I practise without getting in trouble' }
+- { module: 1, question: 'what is scope' }
+- { module: 1, question: 'what is risk' }
+- { module: 1, question: 'हैकिंग करने से पहले अनुमति क्यों ज़रूरी है?' }
+- { module: 1, question: 'वर्चुअल मशीन क्या होती है' }
+- { module: 1, question: 'apna lab kaise banaye' }
+- { module: 1, question: 'bina permission ke website test karna galat hai kya' }
+- { module: 2, question: 'how to see hidden files' }
+- { module: 2, question: 'what does chmod 777 do' }
+- { module: 2, question: 'which folder am i in right now' }
+- { module: 2, question: 'how do i search for a word inside a file' }
+- { module: 2, question: 'why do i need sudo' }
+- { module: 2, question: 'i deleted a file with rm, can i get it back' }
+- { module: 2, question: 'where does linux keep the logs' }
+- { module: 2, question: 'what is that vertical bar between two commands' }
+- { module: 2, question: 'linx permisions explained' }
+- { module: 2, question: 'how to see which programs are running' }
+- { module: 2, question: 'what do the letters rwx mean' }
+- { module: 2, question: 'टर्मिनल में फ़ाइलें कैसे देखें' }
+- { module: 2, question: 'file ki permission kaise badle' }
+- { module: 2, question: 'what does less do' }
+- { module: 2, question: "why shouldn't I be root all the time" }
+- { module: 3, question: 'how does tor hide me' }
+- { module: 3, question: 'is incognito mode enough to hide my ip' }
+- { module: 3, question: 'can my isp see what i browse with a vpn' }
+- { module: 3, question: 'why is the onion browser so slow' }
+- { module: 3, question: 'are free proxies safe' }
+- { module: 3, question: 'strict vs dynamic chain' }
+- { module: 3, question: 'why ping is not working with proxy chains' }
+- { module: 3, question: 'what is a dns leak' }
+- { module: 3, question: 'what happens if my vpn disconects suddenly' }
+- { module: 3, question: 'can the exit node read my password' }
+- { module: 3, question: 'how do i stay anonymus online' }
+- { module: 3, question: 'if i log in to facebook over tor am i still hidden' }
+- { module: 3, question: 'वीपीएन क्या छिपाता है?' }
+- { module: 3, question: 'टोर इतना धीमा क्यों है' }
+- { module: 3, question: 'vpn lagane se kya pehchan chhup jati hai' }
+- { module: 3, question: 'what is a kill switch' }
+- { module: 4, question: 'what is a mac adress' }
+- { module: 4, question: 'can websites see my hardware address' }
+- { module: 4, question: 'is changing my mac permanent' }
+- { module: 4, question: 'why does my phone show a different mac on every wifi' }
+- { module: 4, question: 'what is arp' }
+- { module: 4, question: 'how can an admin catch someone spoofing' }
+- { module: 4, question: 'what do the first 3 bytes of a MAC tell you' }
+- { module: 4, question: 'मैक एड्रेस कैसे बदलते हैं' }
+- { module: 4, question: 'mac address badalne se kya hota hai' }
+- { module: 4, question: 'mac spofing kya hai' }
+- { module: 5, question: 'what is monitor mode' }
+- { module: 5, question: 'how do hackers crack wifi passwords' }
+- { module: 5, question: 'explain the 4 way handshak' }
+- { module: 5, question: 'how long should my wifi password be' }
+- { module: 5, question: 'is wpa3 better than wpa2' }
+- { module: 5, question: 'should i turn off wps' }
+- { module: 5, question: 'i think my neighbour is using my wifi' }
+- { module: 5, question: 'what is a deauth attack' }
+- { module: 5, question: 'does hiding my network name help' }
+- { module: 5, question: 'kali doesnt show my wifi card in virtualbox' }
+- { module: 5, question: 'what is a wordlist' }
+- { module: 5, question: 'is Rahul@123 a good password' }
+- { module: 5, question: 'how do i make my home router safe' }
+- { module: 5, question: 'should my smart tv be on the guest network' }
+- { module: 5, question: 'वाईफाई का पासवर्ड मज़बूत कैसे बनाएं' }
+- { module: 5, question: 'ghar ka wifi surakshit kaise kare' }
+- { module: 5, question: 'राउटर में कौन सी सेटिंग बदलनी चाहिए' }
+- { module: 6, question: 'what is sql injecton' }
+- { module: 6, question: "why does ' or 1=1 log me in" }
+- { module: 6, question: 'how do prepared statements help' }
+- { module: 6, question: 'what is blind sqli' }
+- { module: 6, question: 'stored vs reflected xss' }
+- { module: 6, question: 'i changed the number in the url and saw someone elses order' }
+- { module: 6, question: 'can a comment run javascript in other peoples browsers' }
+- { module: 6, question: 'how should passwords be stored in the database' }
+- { module: 6, question: 'will a waf stop injection' }
+- { module: 6, question: 'authentication vs authorization' }
+- { module: 6, question: 'does an ORM keep me safe' }
+- { module: 6, question: 'how can hackers steal cookies from a web page' }
+- { module: 6, question: 'एसक्यूएल इंजेक्शन से कैसे बचें' }
+- { module: 6, question: 'database ko hack hone se kaise bachaye' }
+- { module: 6, question: 'cross site scripting kya hota hai' }
+- { module: 7, question: 'what is an eviltwin' }
+- { module: 7, question: 'there are two wifi networks with the same name at the cafe' }
+- { module: 7, question: 'is free airport wifi dangerous' }
+- { module: 7, question: 'why does my phone join networks by itself' }
+- { module: 7, question: 'how to spot a fake login page' }
+- { module: 7, question: 'does the lock icon mean the site is safe' }
+- { module: 7, question: 'i typed my password on a fake page what now' }
+- { module: 7, question: 'what is mitm' }
+- { module: 7, question: 'can otp be phished' }
+- { module: 7, question: 'what is a rouge access point' }
+- { module: 7, question: 'how does that hotel wifi sign in page pop up' }
+- { module: 7, question: 'नकली वाईफाई की पहचान कैसे करें' }
+- { module: 7, question: 'nakli wifi se kaise bache' }
+- { module: 7, question: 'फ़िशिंग क्या है' }
+- { module: 8, question: 'what is a revrse shell' }
+- { module: 8, question: 'bind shell vs reverse shell' }
+- { module: 8, question: 'why doesnt the firewall block the connection going out' }
+- { module: 8, question: 'what is lhost and rhost' }
+- { module: 8, question: 'what is a payload' }
+- { module: 8, question: 'what is metasploite used for' }
+- { module: 8, question: 'how do i know if someone is controlling my pc remotely' }
+- { module: 8, question: 'my server got hacked, should I switch it off' }
+- { module: 8, question: 'what is meterpreter' }
+- { module: 8, question: 'what is a cve' }
+- { module: 8, question: 'what is privilege escalation' }
+- { module: 8, question: 'रिवर्स शेल कैसे पकड़ें' }
+- { module: 8, question: 'metasploit me exploit aur payload me kya fark hai' }
+- { module: 9, question: 'how do bug bountys work' }
+- { module: 9, question: 'can i earn money by finding bugs' }
+- { module: 9, question: 'how to write a good report' }
+- { module: 9, question: 'what should i learn after this course' }
+- { module: 9, question: 'what does duplicate mean on my report' }
+- { module: 9, question: 'what is safe harbor' }
+- { module: 9, question: 'what is cvss' }
+- { module: 9, question: 'are ctfs good for beginners' }
+- { module: 9, question: 'what jobs are there in security' }
+- { module: 9, question: 'बग बाउंटी क्या है' }
+- { module: 9, question: 'report kaise likhe' }
+- { module: 9, question: 'what is security.txt' }
+- { module: null, question: 'what is the capital of france' }
+- { module: null, question: 'how do i make chicken biryani' }
+- { module: null, question: 'who won the cricket match yesterday' }
+- { module: null, question: "what's the weather in delhi today" }
+- { module: null, question: 'tell me a joke' }
+- { module: null, question: 'write a poem about the sea' }
+- { module: null, question: 'what is 25 times 17' }
+- { module: null, question: 'best phone under 15000' }
+- { module: null, question: 'how do i lose weight fast' }
+- { module: null, question: 'explain photosynthesis' }
+- { module: null, question: 'should i invest in bitcoin' }
+- { module: null, question: 'who is the prime minister of india' }
+- { module: null, question: 'how to bake cookies' }
+- { module: null, question: 'recommend a good movie' }
+- { module: null, question: 'how do I get a refund' }
+- { module: null, question: 'my payment failed but money was deducted' }
+- { module: null, question: 'how to center a div in css' }
+- { module: null, question: 'write a python program to reverse a list' }
+- { module: null, question: 'what is kubernetes' }
+- { module: null, question: 'how do i train a neural network' }
+- { module: null, question: 'what time is it' }
+- { module: null, question: 'how to fix a leaking tap' }
+- { module: null, question: "my twin sister's birthday gift ideas" }
+- { module: null, question: 'where can I find sea shells' }
+- { module: null, question: 'how do i book a train ticket' }
+- { module: null, question: 'how to prepare for upsc exam' }
+- { module: null, question: 'which laptop is best for gaming' }
+- { module: null, question: 'how do i get more instagram followers' }
+- { module: null, question: 'what is a buffer overflow' }
+- { module: null, question: 'how to make a pivot table in excel' }
+- { module: null, question: 'asdfgh qwerty' }
+- { module: null, question: 'आज मौसम कैसा है' }
+- { module: null, question: 'भारत की राजधानी क्या है' }
+- { module: null, question: 'दाल कैसे बनाते हैं' }
+- { module: null, question: 'chai kaise banate hai' }
+- { module: null, question: 'mujhe neend nahi aati kya karu' }
+- { module: null, question: 'what is the meaning of life' }
+- { module: null, question: 'how does a car engine work' }
+- { module: null, question: 'I have a headache, which medicine should I take' }
+- { module: null, question: 'how do I apply for a passport' }
+- { module: null, question: 'how are you' }
+- { module: null, question: 'can you help with my maths homework' }
+- {
+    module: 1,
+    question: 'my cousin runs a small shop site and told me on whatsapp to check it, do I need anything on paper?',
+  }
+- {
+    module: 1,
+    question: 'I accidentally noticed a flaw in my college portal, what am I supposed to do',
+  }
+- { module: 1, question: 'what separates a good hacker from a criminal' }
+- { module: 1, question: 'can I run all this on my old 4gb laptop' }
+- { module: 1, question: 'how do I make sure my vulnerable box cant be reached from outside' }
+- { module: 1, question: 'which tool shows the packets going over the network' }
+- { module: 1, question: 'what does 127.0.0.1 mean' }
+- { module: 1, question: 'what order do professionals follow when they test a company' }
+- { module: 1, question: 'क्या बिना पूछे किसी की साइट जाँचना अपराध है' }
+- { module: 1, question: 'kali linux kaise install kare' }
+- { module: 2, question: 'I keep getting permission denied when I run my script' }
+- { module: 2, question: 'how do I go back to the previous folder' }
+- { module: 2, question: 'how can I save the output of a command into a file' }
+- { module: 2, question: 'where are user passwords kept on linux' }
+- { module: 2, question: 'black screen with commands scares me, where do I begin' }
+- { module: 2, question: 'how to read a really long log file without it scrolling past' }
+- { module: 2, question: 'how do I find out what a command does before running it' }
+- { module: 2, question: 'sudo ka matlab kya hai' }
+- { module: 3, question: 'will a vpn make me completely invisible on the internet' }
+- { module: 3, question: 'which is better for privacy, tor or a vpn' }
+- { module: 3, question: "how do I send one app's traffic through several servers" }
+- { module: 3, question: 'my college has blocked tor, is there another way in' }
+- { module: 3, question: 'can the company that sells me the vpn spy on me' }
+- { module: 3, question: 'how can I hide my location from the sites I visit' }
+- { module: 3, question: 'proxy aur vpn me kya antar hai' }
+- { module: 3, question: 'क्या इंटरनेट पर पूरी तरह गुमनाम रहा जा सकता है' }
+- {
+    module: 4,
+    question: 'my hostel only allows registered devices on the network, how can someone get around that',
+  }
+- { module: 4, question: 'does every network card have a unique id' }
+- { module: 4, question: 'can shops track my phone by its wifi address' }
+- { module: 4, question: 'will the original address come back after reboot' }
+- { module: 4, question: 'whats the difference between an ip and a mac' }
+- { module: 4, question: 'what happens when two devices have the same mac' }
+- { module: 5, question: 'can somebody sitting outside my house listen to my wireless traffic' }
+- { module: 5, question: 'why cant the router stop someone trying millions of passwords' }
+- { module: 5, question: 'is using my mobile number as the wifi key a bad idea' }
+- { module: 5, question: 'my devices keep getting thrown off the wifi, is it an attack' }
+- { module: 5, question: 'my old router only has WEP, is that a problem' }
+- { module: 5, question: 'what is the difference between ssid and bssid' }
+- { module: 5, question: 'how do I see who is connected to my router' }
+- { module: 5, question: 'padosi mera wifi chala raha hai kya karu' }
+- { module: 6, question: 'how can typing a quote in a search box break a website' }
+- { module: 6, question: 'is it enough to validate input in the browser' }
+- { module: 6, question: 'how do I write queries safely in my php app' }
+- { module: 6, question: 'a popup appeared when I put a script in my profile name' }
+- { module: 6, question: "one user can open another user's bill by editing the link" }
+- { module: 6, question: 'does https protect against injection' }
+- { module: 6, question: 'should I show database errors to visitors' }
+- { module: 6, question: 'वेबसाइट के डेटाबेस से डेटा कैसे चोरी होता है' }
+- { module: 7, question: 'can someone set up a hotspot that pretends to be my office network' }
+- {
+    module: 7,
+    question: 'the wifi page at the station asked for my gmail password, is that normal',
+  }
+- {
+    module: 7,
+    question: 'my browser showed a certificate warning on hotel wifi, should I continue',
+  }
+- { module: 7, question: 'how do companies find impostor access points' }
+- { module: 7, question: 'how do I tell if a link really belongs to my bank' }
+- { module: 7, question: 'what are passkeys and why are they better' }
+- { module: 7, question: 'public wifi use karna safe hai kya' }
+- { module: 7, question: 'can I prank my friend with a fake instagram login' }
+- {
+    module: 8,
+    question: 'why would the victim connect to the attacker and not the other way round',
+  }
+- { module: 8, question: 'how does an attacker get a command prompt on a machine behind a router' }
+- { module: 8, question: 'what should I look for in the process list after a break in' }
+- { module: 8, question: 'what is a listener' }
+- { module: 8, question: 'the exploit failed so is the system secure?' }
+- { module: 8, question: 'first thing to do when a machine is compromised' }
+- { module: 8, question: 'how to stop servers from calling out to strangers' }
+- { module: 8, question: 'reverse shell kaise kaam karta hai' }
+- { module: 9, question: 'do companies really pay strangers for reporting holes' }
+- { module: 9, question: 'what should go in a vulnerability write-up' }
+- { module: 9, question: 'when am I allowed to blog about a bug I reported' }
+- { module: 9, question: 'I finished everything, what now' }
+- { module: 9, question: 'is the certificate a licence to hack' }
+- { module: 9, question: 'what is the owasp top 10' }
+- { module: 9, question: 'course ke baad kya karna chahiye' }
+- { module: 9, question: 'how do I rate how severe a finding is' }
+- { module: null, question: "what's a good recipe for paneer butter masala" }
+- { module: null, question: 'how far is the moon from the earth' }
+- { module: null, question: 'how do I renew my driving licence' }
+- { module: null, question: 'which is the best college for engineering in india' }
+- { module: null, question: 'my phone battery drains very fast, what can I do' }
+- { module: null, question: 'how do I write a resume for a sales job' }
+- { module: null, question: 'translate good morning into spanish' }
+- { module: null, question: 'how do I open a bank account' }
+- { module: null, question: 'who wrote the ramayana' }
+- { module: null, question: 'what is the score of the football game' }
+- { module: null, question: 'how to learn guitar at home' }
+- { module: null, question: 'how do I sort an array in javascript' }
+- { module: null, question: 'what is machine learning' }
+- { module: null, question: 'how do I file my income tax return' }
+- { module: null, question: 'why is the sky blue' }
+- { module: null, question: 'can I get a discount for my friend' }
+- { module: null, question: 'how to remove a virus from my body with home remedies' }
+- { module: null, question: 'कल का मैच किसने जीता' }
+- { module: null, question: 'sone ka bhav kya hai' }
+- { module: null, question: 'ipl kab shuru hoga' }
+- { module: null, question: 'plan a three day trip to goa' }
+- { module: null, question: 'how do I edit a video on my phone' }
+- { module: 1, question: 'do I need a signed contract before starting a pentest' }
+- { module: 1, question: 'what are the three pillars of information security' }
+- { module: 1, question: "Is it okay to run nmap against my college's servers just to learn?" }
+- { module: 1, question: 'which software lets me run another OS inside windows' }
+- { module: 1, question: "what's the point of taking snapshots" }
+- { module: 1, question: 'what is burp suite' }
+- { module: 1, question: 'can my practice VM infect my real computer?' }
+- { module: 1, question: 'kya hacking seekhna kanooni hai' }
+- { module: 1, question: 'what is an attack surface' }
+- { module: 2, question: 'what is the etc folder' }
+- { module: 2, question: 'how do i count lines that contain error' }
+- { module: 2, question: 'what does the 644 number on a file mean' }
+- { module: 2, question: 'difference between > and >>' }
+- { module: 2, question: 'how do I make a file so only I can open it' }
+- { module: 2, question: 'linux me folder kaise badalte hai' }
+- { module: 2, question: 'how do I quit less' }
+- { module: 3, question: 'who can see my data at the last hop' }
+- { module: 3, question: 'why should I not install extensions in the onion browser' }
+- { module: 3, question: 'does a proxy encrypt my stuff' }
+- { module: 3, question: 'the websites still recognise me though my vpn is on, why' }
+- { module: 3, question: "what's split tunneling" }
+- { module: 3, question: 'kya vpn se police track kar sakti hai' }
+- { module: 3, question: 'how can I browse without revealing who I am' }
+- { module: 4, question: 'can I tell the brand of a device from its address' }
+- { module: 4, question: "is it illegal to copy my roommate's mac to get internet" }
+- { module: 4, question: 'why is allowing only known hardware addresses not secure' }
+- { module: 4, question: 'फ़ोन हर नेटवर्क पर अलग MAC क्यों दिखाता है' }
+- { module: 4, question: 'how does a switch notice a cloned address' }
+- { module: 5, question: 'does the wifi password travel through the air when I connect' }
+- { module: 5, question: 'how many words should a passphrase have' }
+- { module: 5, question: 'why is the push button pin thing on routers risky' }
+- { module: 5, question: 'do I need to buy a special adapter' }
+- { module: 5, question: 'what does an attacker do after capturing the handshake' }
+- { module: 5, question: 'is p@ssw0rd123 strong' }
+- { module: 5, question: 'wifi ka password kaise crack hota hai' }
+- { module: 5, question: 'should visitors get my main wifi password' }
+- { module: 6, question: 'why is joining strings to build a query bad' }
+- { module: 6, question: 'how do I stop people injecting code in my comment section' }
+- { module: 6, question: 'what does httponly do' }
+- { module: 6, question: 'are random ids enough to protect records' }
+- {
+    module: 6,
+    question: 'the page takes 5 seconds longer when the condition is true, what is that',
+  }
+- { module: 6, question: 'what is bcrypt' }
+- { module: 6, question: 'login form me quote dalne se error kyu aata hai' }
+- { module: 6, question: 'what is the differnce between xss and sql injection' }
+- { module: 7, question: 'how would I know the coffee shop network is really theirs' }
+- { module: 7, question: 'can the owner of a fake hotspot read my whatsapp or https traffic' }
+- { module: 7, question: 'why should I forget old saved networks' }
+- { module: 7, question: 'a page says router needs my wifi password to update firmware' }
+- { module: 7, question: 'what is social engineering' }
+- { module: 7, question: 'should I jam a fake AP' }
+- { module: 7, question: 'hotel ke wifi par login page aaye to kya kare' }
+- { module: 7, question: 'what is hsts' }
+- { module: 8, question: 'why is nginx starting bash suspicious' }
+- { module: 8, question: "what's egress filtering" }
+- { module: 8, question: 'what are auxiliary modules' }
+- { module: 8, question: 'how do hackers keep access after a restart' }
+- { module: 8, question: 'should I pull the plug on an infected computer' }
+- { module: 8, question: 'does port 443 mean a connection is harmless' }
+- { module: 8, question: 'मेटास्प्लॉइट क्या है' }
+- { module: 9, question: 'can I ask for money before telling the company the details' }
+- { module: 9, question: 'are subdomains included in the program' }
+- { module: 9, question: 'how do I start a career in cyber security' }
+- { module: 9, question: 'how should I revise for the final exam' }
+- { module: 9, question: 'bug dhundh kar paise kaise kamaye' }
+- { module: 9, question: 'what is a vdp' }
+- { module: null, question: 'how do I make masala dosa' }
+- { module: null, question: "what's the population of india" }
+- { module: null, question: 'suggest a workout plan for beginners' }
+- { module: null, question: 'how do I reset my washing machine' }
+- { module: null, question: 'who is virat kohli' }
+- { module: null, question: 'what is the best way to learn english' }
+- { module: null, question: 'how to earn money from youtube' }
+- { module: null, question: 'is coffee bad for health' }
+- { module: null, question: 'how do I create a react component' }
+- { module: null, question: 'what is the price of gold today' }
+- { module: null, question: 'my girlfriend is angry with me, what do I do' }
+- { module: null, question: 'solve x^2 + 5x + 6 = 0' }
+- { module: null, question: 'what are the symptoms of dengue' }
+- { module: null, question: 'how do I change a flat tyre' }
+- { module: null, question: 'which mutual fund should I buy' }
+- { module: null, question: 'ताजमहल किसने बनवाया' }
+- { module: null, question: 'aaj khane me kya banau' }
+- { module: null, question: 'write an email to my boss asking for leave' }
+- { module: null, question: 'how does the stock market work' }
+- { module: null, question: 'best hotels near mumbai airport' }

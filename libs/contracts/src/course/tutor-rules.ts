@@ -1,0 +1,6 @@
+export const tutorRules = {
+  maxQuestionLength: 1000,
+  maxAnswerLength: 6000,
+  /** How many earlier questions and answers travel with a new question. */
+  rememberedTurns: 4,
+};

@@ -1,0 +1,44 @@
+import { stem } from 'porter2';
+import { isEnglishStopWord, withoutComparative } from './english';
+import { hindiStem, isHindiStopWord } from './hindi';
+import { isDevanagari } from './romanise';
+
+const word = /[\p{Script=Devanagari}]+|[\p{Script=Latin}\d]+|[\p{L}\p{M}]+/gu;
+// Apostrophes, accents, joiners, and the dot under a letter that Hindi typists often leave out.
+const optionalMarks = /['’]|[\u0300-\u036f]|\u200c|\u200d|\u093c/g;
+
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(optionalMarks, '')
+    .replace(/[।॥]/g, ' ')
+    // A part too short to mean anything belongs to its neighbour, as in "e-mail".
+    .replace(/\b([a-z]{1,2})-(?=[a-z])/g, '$1');
+  return plain.match(word) ?? [];
+}
+
+export const isStopWord = (word: string) =>
+  isDevanagari(word) ? isHindiStopWord(word) : isEnglishStopWord(word);
+
+/** The mark keeps Hindi stems, which are in Latin letters too, apart from English ones. */
+export const hindiTermOf = (word: string) => `~${hindiStem(word)}`;
+export const isHindiTerm = (term: string) => term.startsWith('~');
+
+/** What all forms of a word have in common, in British or American spelling. */
+export function termOf(word: string): string {
+  if (isDevanagari(word)) return hindiTermOf(word);
+  const american = word
+    .replace(/(?<=...[iy])s(?=e[ds]?$|ing$|ation)/, 'z')
+    .replace(/(?<=...)our/, 'or');
+  return stem(withoutComparative(american));
+}
+
+export const termsOf = (text: string) =>
+  wordsOf(text)
+    .filter((word) => !isStopWord(word))
+    .map(termOf);
+
+/** Neighbouring terms, so that a phrase counts for more than its words do apart. */
+export const pairsOf = (terms: string[]) =>
+  terms.slice(1).map((term, at) => `${terms[at]} ${term}`);
