@@ -1,5 +1,5 @@
 # The public pages' words. They are loaded at the first start only; edit them at /admin/site.
-# docs/site.md explains {placeholders}, `needs` and `unless`.
+# docs/site.md explains the {placeholders}.
 brand: Foothold
 courseTitle: Certified Ethical Hacking Course
 chatGreeting: Hello! I have a question about the {course}.
@@ -40,11 +40,6 @@ landing:
     - icon: bot
       title: 24x7 AI support
       text: Ask Dexter, the course's tutor, at any hour. Answers point back to the lesson.
-      needs: tutor
-    - icon: languages
-      title: English and Hindi
-      text: Captions and lesson notes come in both languages. Switch whenever you like.
-      unless: tutor
 
   topics:
     - drawing: ledges
@@ -100,11 +95,6 @@ landing:
     - icon: bot
       title: 24x7 AI support (Dexter)
       text: Stuck at midnight? Dexter answers from the lessons and links to the right moment.
-      needs: tutor
-    - icon: lifebuoy
-      title: Support by email
-      text: Stuck on a lesson or a payment? Write to us and we will answer by email.
-      unless: tutor
     - icon: infinity
       title: Lifetime access
       text: No deadline and no renewal. Come back whenever you need a refresher.
@@ -125,9 +115,6 @@ landing:
     - text: Downloadable scripts and PDF notes
     - text: Lifetime access to all updates
     - text: 24x7 AI support
-      needs: tutor
-    - text: Captions and notes in English and Hindi
-      unless: tutor
     - text: Course completion certificate
 
   inclusions:
@@ -136,11 +123,8 @@ landing:
     - text: PDF guides and bash scripts to download
     - text: Practice quizzes and a final exam
     - text: Hands-on labs in your browser
-      needs: labs
     - text: Dexter, the 24x7 AI tutor
-      needs: tutor
     - text: A private community of learners
-      needs: community
     - text: A certificate that anyone can verify
     - text: Lifetime access, updates included
 
@@ -168,7 +152,6 @@ pages:
         markdown: |
           A phone or a computer with a current browser is enough for the lessons, the quizzes and the exam. To run the exercises you need a computer that can run a Linux virtual machine. The first module shows you how to set one up.
       - heading: Labs in your browser
-        needs: labs
         markdown: |
           The labs give you a terminal and made-up evidence to investigate, with nothing to install.
       - heading: How you are assessed
@@ -211,7 +194,6 @@ pages:
         markdown: |
           You pay once. Your access has no expiry date and includes updates to the course, for as long as we run it and your account remains open. Access ends if your payment is refunded in full or reversed.
       - heading: Community access
-        needs: community
         markdown: |
           Your purchase includes the private community. Be respectful, and do not post exam answers, other people's data or requests to attack a real target. We may remove posts and suspend those who break these rules.
       - heading: Intellectual property
@@ -270,11 +252,9 @@ pages:
           - **A location service**, which may be sent your IP address to find your country and so your currency.
           - **Our hosting and email providers**, which store and deliver data on our behalf.
       - heading: What you post
-        needs: community
         markdown: |
           Other learners of the course can read your posts in the community, with your name but not your email address. You can delete a post, and deleting your account deletes them all. We email you about replies unless you turn that off.
       - heading: Questions to Dexter
-        needs: tutor
         markdown: |
           We do not store your questions or Dexter's answers. Your browser keeps the latest ones until you clear the chat or log out.
 

@@ -86,7 +86,11 @@ export const whoMayCall = {
     'GET /api/course/exam/attempts/:id',
     'PUT /api/course/exam/attempts/:id/answers/:questionId',
     'POST /api/course/exam/attempts/:id/finish',
+    'GET /api/course/labs',
+    'GET /api/course/labs/:labId',
+    'POST /api/course/labs/:labId/answers',
     'GET /api/course/outline',
+    'POST /api/course/tutor/ask',
   ],
   buyersAndAdmins: [
     'GET /api/course/discussion',

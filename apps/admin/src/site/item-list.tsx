@@ -1,4 +1,3 @@
-import type { Conditional, SiteFeature } from '@foothold/contracts';
 import { Button, Cluster, IconButton, Stack, Text } from '@foothold/ui';
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
@@ -13,17 +12,6 @@ interface ItemListProps {
   max: number;
   blank: FieldArray<PartValues>;
   children: (index: number) => ReactNode;
-}
-
-const featureNames: Record<SiteFeature, string> = {
-  labs: 'labs',
-  tutor: 'the AI tutor',
-  community: 'the community',
-};
-
-function conditionOf({ needs, unless }: Conditional) {
-  if (needs) return `Shown only while the site has ${featureNames[needs]}.`;
-  return unless && `Shown only while the site is without ${featureNames[unless]}.`;
 }
 
 /** Items to add, reorder and remove. Nothing is final until the form is saved. */
@@ -41,7 +29,6 @@ export function ItemList({ name, noun, max, blank, children }: ItemListProps) {
     <Stack gap={3}>
       {fields.map((item, index) => {
         const label = `${noun} ${index + 1}`;
-        const condition = conditionOf(item as Conditional);
         return (
           <Stack key={item.id} gap={3} role="group" aria-label={label} className={styles.item}>
             <Cluster justify="between" gap={1}>
@@ -70,11 +57,6 @@ export function ItemList({ name, noun, max, blank, children }: ItemListProps) {
                 </IconButton>
               </Cluster>
             </Cluster>
-            {condition && (
-              <Text size="sm" tone="warning">
-                {condition}
-              </Text>
-            )}
             {children(index)}
           </Stack>
         );

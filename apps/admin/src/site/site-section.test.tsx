@@ -9,7 +9,7 @@ const read = 'GET /api/course/admin/site';
 const eachPage = (value) => Object.fromEntries(infoPageSlugs.map((slug) => [slug, value]));
 const sections = [
   { heading: 'First?', markdown: 'One' },
-  { heading: 'Second?', markdown: 'Two', needs: 'tutor' },
+  { heading: 'Second?', markdown: 'Two' },
 ];
 
 function siteAt(version, changes = {}) {
@@ -82,7 +82,7 @@ describe('when someone else has saved meanwhile', () => {
   });
 });
 
-it('reorders questions with their conditions, and will not save an empty one', async () => {
+it('reorders questions, and will not save an empty one', async () => {
   const save = 'PUT /api/course/admin/site/faq';
   const { press, callsTo } = await open('faq', {
     [save]: ({ body }) => siteAt(1, { faq: body.content }),

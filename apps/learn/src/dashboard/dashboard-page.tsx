@@ -10,7 +10,7 @@ import { ContinueCard } from './continue-card';
 import styles from './dashboard-page.module.css';
 import { LabsTile } from './labs-tile';
 import { SavedChapters } from './saved-chapters';
-import { CertificateTile, ExamTile, ProfileTile, TutorTile } from './tiles';
+import { CertificateTile, CommunityTile, ExamTile, ProfileTile, TutorTile } from './tiles';
 
 export default function DashboardPage() {
   usePageTitle('Dashboard');
@@ -54,6 +54,7 @@ export default function DashboardPage() {
           <ExamTile />
           <CertificateTile />
           <TutorTile />
+          <CommunityTile />
           <ProfileTile />
         </div>
       </Stack>

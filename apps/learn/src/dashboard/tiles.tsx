@@ -3,7 +3,7 @@ import { examRules, type RouteResponse } from '@foothold/contracts';
 import { api, useSession } from '@foothold/session';
 import { Button, ButtonAnchor, ButtonLink } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Award, Bot, ClipboardCheck, Lock, UserRound } from 'lucide-react';
+import { Award, Bot, ClipboardCheck, Lock, MessagesSquare, UserRound } from 'lucide-react';
 import { AskDexterButton } from '../tutor/ask-dexter-button';
 import { Tile } from './tile';
 
@@ -90,6 +90,16 @@ export function TutorTile() {
           Send a message
         </ButtonLink>
       )}
+    </Tile>
+  );
+}
+
+export function CommunityTile() {
+  return (
+    <Tile icon={<MessagesSquare />} title="Community" text="Ask other learners and the instructor.">
+      <ButtonLink {...action} to="/community">
+        Open the boards
+      </ButtonLink>
     </Tile>
   );
 }

@@ -30,7 +30,8 @@ function usePlaceInAddress(): PlaceProps {
 
   function goTo({ chapterId, threadId, search, page }: Place) {
     const values = Object.entries({ chapter: chapterId, thread: threadId, search, page });
-    setParams(values.filter(([, value]) => value).map(([name, value]) => [name, String(value)]));
+    const given = values.filter(([, value]) => value);
+    setParams(Object.fromEntries(given.map(([name, value]) => [name, String(value)])));
   }
   return { place, goTo };
 }

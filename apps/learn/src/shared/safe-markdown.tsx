@@ -5,8 +5,8 @@ import { useNavigate } from 'react-router';
 
 const isOwnPath = (url: string) => /^\/(?!\/)/.test(url);
 
-// Raw HTML is shown as text, which is the library's default.
-const renderer = new MarkdownIt();
+// Raw HTML is shown as text, which is the library's default. People expect a new line to stay one.
+const renderer = new MarkdownIt({ breaks: true });
 const { rules } = renderer.renderer;
 
 renderer.validateLink = (url) => isOwnPath(url) || /^(https?:\/\/|mailto:)/i.test(url);

@@ -18,7 +18,6 @@ export function sampleSite({ identity, landing, course, chatUrl }: Changes = {})
       ...identity,
     },
     chatUrl,
-    features: [],
     landing: {
       description: 'A course for beginners.',
       offerBanner: 'An offer',

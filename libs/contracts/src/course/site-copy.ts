@@ -7,17 +7,9 @@ const words = (maxLength: number) => z.string().trim().min(1).max(maxLength);
 const line = words(siteMaxLengths.line);
 const paragraph = words(siteMaxLengths.paragraph);
 
-/** Parts of the product that the copy may speak of only while they exist. */
-export const siteFeature = z.enum(['labs', 'tutor', 'community']);
-export type SiteFeature = z.infer<typeof siteFeature>;
+const claim = z.object({ text: line });
 
-/** An item with `needs` shows only with that feature; one with `unless` stands in without it. */
-const conditional = z.object({ needs: siteFeature.optional(), unless: siteFeature.optional() });
-export type Conditional = z.infer<typeof conditional>;
-
-const claim = conditional.extend({ text: line });
-
-const card = conditional.extend({
+const card = z.object({
   icon: z.enum([
     'book',
     'bot',
@@ -91,7 +83,7 @@ export const infoPageCopy = z.object({
   summary: paragraph,
   updatedAt: timestamp,
   sections: z
-    .array(conditional.extend({ heading: line, markdown: words(siteMaxLengths.markdown) }))
+    .array(z.object({ heading: line, markdown: words(siteMaxLengths.markdown) }))
     .max(siteMaxItems.sections),
 });
 

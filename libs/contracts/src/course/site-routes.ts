@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
 import { courseSummary } from './course-summary';
-import { infoPageCopy, infoPageSlug, landingCopy, siteFeature } from './site-copy';
+import { infoPageCopy, infoPageSlug, landingCopy } from './site-copy';
 import { siteIdentity } from './site-identity';
 import { siteImageFiles } from './site-images';
 
@@ -9,7 +9,6 @@ const publicSite = z.object({
   identity: siteIdentity.omit({ signatureId: true }),
   /** The owner's link to a messaging service, with its first words filled in. */
   chatUrl: z.string().optional(),
-  features: z.array(siteFeature),
   landing: landingCopy,
   course: courseSummary,
 });

@@ -1,13 +1,10 @@
-import type { InfoPage, InfoPageSlug, PublicSite, SiteFeature } from '@foothold/contracts';
+import type { InfoPage, InfoPageSlug, PublicSite } from '@foothold/contracts';
 import { readCourseSummary } from '../curriculum/read-course-summary';
 import { renderMarkdown } from '../render-markdown';
 import type { CourseToolkit } from '../settings';
+import { fillPlaceholders } from './fill-placeholders';
 import { contactOf, identityOf } from './owner-details';
 import { readStoredSite } from './stored-site';
-import { tailorCopy } from './tailor-copy';
-
-/** Naming a feature here brings the copy about it onto the public pages. */
-const features: SiteFeature[] = ['labs', 'tutor'];
 
 function describeVideoTime(seconds: number) {
   const minutes = Math.floor(seconds / 60);
@@ -15,7 +12,7 @@ function describeVideoTime(seconds: number) {
   return minutes === 1 ? '1 minute' : `${minutes} minutes`;
 }
 
-async function readTailoredCopy({ db }: CourseToolkit) {
+async function readFilledCopy({ db }: CourseToolkit) {
   const [stored, course] = await Promise.all([readStoredSite(db), readCourseSummary(db)]);
   const placeholders = {
     brand: stored.copy.brand,
@@ -24,7 +21,7 @@ async function readTailoredCopy({ db }: CourseToolkit) {
     chapters: course.counts.chapters,
     videoTime: describeVideoTime(course.videoSeconds),
   };
-  return { stored, copy: tailorCopy(stored.copy, { features, placeholders }), course };
+  return { stored, copy: fillPlaceholders(stored.copy, placeholders), course };
 }
 
 function withGreeting(chatUrl: string, greeting: string) {
@@ -37,7 +34,7 @@ function withGreeting(chatUrl: string, greeting: string) {
 
 export async function readSite(toolkit: CourseToolkit): Promise<PublicSite> {
   const { settings } = toolkit;
-  const { stored, copy, course } = await readTailoredCopy(toolkit);
+  const { stored, copy, course } = await readFilledCopy(toolkit);
   const { chatUrl } = contactOf(stored, settings);
   const testimonials = copy.landing.testimonials.filter(
     ({ isSample }) => !isSample || settings.MODE === 'sandbox',
@@ -45,7 +42,6 @@ export async function readSite(toolkit: CourseToolkit): Promise<PublicSite> {
   return {
     identity: identityOf(stored, settings),
     chatUrl: chatUrl && withGreeting(chatUrl, copy.chatGreeting),
-    features,
     landing: { ...copy.landing, testimonials },
     course,
   };
@@ -57,7 +53,7 @@ export async function readBrand({ db }: CourseToolkit) {
 }
 
 export async function readInfoPage(toolkit: CourseToolkit, slug: InfoPageSlug): Promise<InfoPage> {
-  const { copy } = await readTailoredCopy(toolkit);
+  const { copy } = await readFilledCopy(toolkit);
   const page = copy.pages[slug];
   const sections = page.sections.map(({ heading, markdown }) => ({
     heading,
