@@ -2,6 +2,7 @@ import { commonnessOf } from '../language/english';
 import { isDevanagari } from '../language/romanise';
 import { isStopWord, termOf, termsOf, wordsOf } from '../language/terms';
 import type { Vocabulary } from './read-vocabulary';
+import { takingTurns } from './taking-turns';
 
 /** A piece of the course's text. */
 export interface ModuleText {
@@ -29,9 +30,9 @@ interface Usage {
  * How strongly each term marks a question as one about this course. A key term is rare in English
  * at large and frequent here. A plain word such as "shell" gains by belonging to one module.
  */
-export function measureKeyness(texts: ModuleText[], vocabulary: Vocabulary): Map<string, number> {
+export async function measureKeyness(texts: ModuleText[], vocabulary: Vocabulary) {
   const usages = new Map<string, Usage>();
-  for (const { moduleTitle, text } of texts) {
+  for await (const { moduleTitle, text } of takingTurns(texts)) {
     for (const word of wordsOf(text).filter((word) => !isStopWord(word))) {
       const term = termOf(word);
       const scale = scales[isDevanagari(word) ? 'hindi' : commonnessOf(word)];

@@ -8,12 +8,12 @@ import type { Vocabulary } from './read-vocabulary';
 
 const keynessOfASubject = 1;
 
-export type Lexicon = ReturnType<typeof buildLexicon>;
+export type Lexicon = Awaited<ReturnType<typeof buildLexicon>>;
 
 /** The words that the course uses, and the ways to reach them from what a learner typed. */
-export function buildLexicon(places: Place[], vocabulary: Vocabulary) {
+export async function buildLexicon(places: Place[], vocabulary: Vocabulary) {
   const texts = textsOf(places);
-  const terms = measureKeyness(texts, vocabulary);
+  const terms = await measureKeyness(texts, vocabulary);
   const keynessOf = (term: string) => terms.get(term) ?? 0;
   const isSubject = (term: string) => keynessOf(term) >= keynessOfASubject;
   const likeliest = (words: string[]) =>
