@@ -1,3 +1,4 @@
+import argon2 from '@node-rs/argon2';
 import { cookiesOf, newPerson, startAuth, tokenIn } from '../test-support/start-auth';
 
 let auth;
@@ -124,9 +125,32 @@ describe('when someone else has signed up with the address too', () => {
     expect((await startLogin(owner)).statusCode).toBe(200);
   });
 
+  it('does the same when the owner came too soon to be sent a code of their own', async () => {
+    const owner = newPerson();
+    const intruder = newPerson({ email: owner.email });
+    const { body } = await auth.askForCode('POST /api/signup', intruder);
+    expect((await signUp(owner)).json().code).toBe('CODE_JUST_SENT');
+
+    await auth.mailFrom(owner.email, /Reset/, () => verify({ body }));
+
+    expect((await startLogin(intruder)).statusCode).toBe(401);
+  });
+
+  it('hashes as much for a right guess at their password as for a wrong one', async () => {
+    const person = newPerson();
+    await signUp(person);
+    const hash = jest.spyOn(argon2, 'hash');
+
+    await signUp(newPerson({ email: person.email }));
+    expect(hash).toHaveBeenCalledTimes(1);
+    await signUp(person);
+    expect(hash).toHaveBeenCalledTimes(2);
+  });
+
   it('does not mistake one person signing up twice for two', async () => {
     const person = newPerson();
     await signUp(person);
+    expect((await signUp(person)).json().code).toBe('CODE_JUST_SENT');
     auth.clock.advance({ seconds: 30 });
     const { body } = await auth.askForCode('POST /api/signup', person);
 
