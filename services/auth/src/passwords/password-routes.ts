@@ -1,3 +1,4 @@
+import { sessionCookie } from '../sessions/session-cookie';
 import type { AuthService } from '../settings';
 import { changePassword } from './change-password';
 import { mailResetLink } from './mail-reset-link';
@@ -11,8 +12,10 @@ export function passwordRoutes(service: AuthService) {
 
   service.consume('password.forgotten', ({ email }, tx) => mailResetLink(service, tx, email));
 
-  service.route('POST /api/auth/reset-password', async ({ body }) => {
+  service.route('POST /api/auth/reset-password', async ({ body, reply }) => {
     await resetPassword(service, body);
+    // The page now looks logged out, and on a shared device the cookie may be someone else's.
+    sessionCookie(service.settings).clear(reply);
     return { message: 'Your password has been reset. Please log in with it.' };
   });
 

@@ -1,4 +1,4 @@
-import { newPerson, startAuth } from '../test-support/start-auth';
+import { cookiesOf, newPerson, startAuth } from '../test-support/start-auth';
 
 let auth;
 beforeAll(async () => (auth = await startAuth()));
@@ -51,6 +51,16 @@ describe('a reset link', () => {
     expect((await reset(olderToken)).json().code).toBe('LINK_SPENT');
     expect((await startLogin(learner)).statusCode).toBe(401);
     await auth.logIn({ ...learner, password: newPassword });
+  });
+
+  it("takes someone else's session out of the browser that it is used in", async () => {
+    const { cookies } = await auth.newLearner();
+    const token = await auth.askForResetToken((await auth.signUp()).email);
+
+    const body = { token, newPassword };
+    const reply = await auth.call('POST /api/auth/reset-password', { body, cookies });
+
+    expect(await auth.hasSession({ cookies: { ...cookies, ...cookiesOf(reply) } })).toBe(false);
   });
 
   it('works once, even when used twice at once', async () => {
