@@ -1,6 +1,6 @@
 import { QueryProvider } from '@foothold/query';
 import { refusal, renderPage, serveApi } from '@foothold/testing/web';
-import { screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import CertificatePage from './certificate-page';
 
 const certId = '7KQ2M-XW9FD-03BHT-R5NZC';
@@ -97,6 +97,22 @@ it('says that verification failed when nothing answers, and retries on request',
   replies[verify] = certificate;
   await user.click(screen.getByRole('button', { name: 'Retry' }));
   expect(await screen.findByText('Asha Rao')).toBeVisible();
+});
+
+it('keeps a certificate on show when asking again fails, but not once it is revoked', async () => {
+  const returnToTab = () => fireEvent(window, new Event('visibilitychange'));
+  const { replies, callsTo } = open({ [verify]: certificate }, byId);
+  await screen.findByRole('article');
+
+  replies[verify] = refusal('UNAVAILABLE');
+  returnToTab();
+  await waitFor(() => expect(callsTo(verify)).toHaveLength(3), { timeout: 10_000 });
+  await act(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  expect(screen.getByRole('article')).toBeVisible();
+
+  replies[verify] = refusal('CERTIFICATE_REVOKED');
+  returnToTab();
+  expect(await findProblem()).toHaveTextContent('revoked');
 });
 
 it('shows the history of a revoked certificate in place of the certificate', async () => {

@@ -45,10 +45,14 @@ export function useCertificate(id: string) {
   if (!enabled) return { problem: 'No certificate ID or login session found.' };
   if (!error) return data === 'issuing' ? { isIssuing: true } : { certificate: data };
 
+  // The page asks again on each return to its tab, and a lost network is no verdict.
+  const isTemporary = error instanceof ApiError && error.isTemporary;
+  if (isTemporary && data && data !== 'issuing') return { certificate: data };
+
   return {
     problem: describeFailure(error, !id),
     isRevoked: hasErrorCode(error, 'CERTIFICATE_REVOKED'),
-    retry: error instanceof ApiError && error.isTemporary ? refetch : undefined,
+    retry: isTemporary ? refetch : undefined,
     isRetrying: isFetching,
   };
 }
