@@ -109,6 +109,14 @@ it('sends the answers of someone logged in until they are saved', async () => {
   });
 });
 
+it('finds out that a login has ended before the first answer, not at the result', async () => {
+  const replies = { 'POST /api/auth/token': refusal('LOGIN_REQUIRED') };
+  openQuiz({ replies, as: { hasPurchased: true, expiresInSeconds: 0 } });
+
+  expect(await screen.findByRole('link', { name: 'Enroll Now' })).toBeVisible();
+  expect(await screen.findByText('Question 1 of 5')).toBeVisible();
+});
+
 it('offers a retry when the quiz does not load', async () => {
   const route = 'GET /api/course/quizzes/:moduleId';
   const { user, replies } = openQuiz({ replies: { [route]: () => refusal('TOO_MANY_REQUESTS') } });

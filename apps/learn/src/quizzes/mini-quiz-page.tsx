@@ -1,7 +1,8 @@
 import { hasErrorCode, messageOf, publicApi } from '@foothold/api-client';
+import { session } from '@foothold/session';
 import { ErrorPanel, Loading, usePageTitle } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { LearnFrame } from '../shared/learn-frame';
 import { QuizRun } from './quiz-run';
 
@@ -20,6 +21,11 @@ export default function MiniQuizPage({ moduleId }: { moduleId: number }) {
     gcTime: 0,
   });
   usePageTitle(quiz ? `Mini Quiz: ${quiz.title}` : 'Mini Quiz');
+
+  // Finding that a login has ended redraws the whole app. At the result, that would lose the score.
+  useEffect(() => {
+    if (session.userId()) session.token().catch(() => undefined);
+  }, []);
 
   return (
     <LearnFrame width="prose">
