@@ -235,6 +235,23 @@ describe('Google', () => {
     expect(bodiesOf('POST /api/auth/google')).toEqual([{ tokenId: 'an-id-token' }]);
   });
 
+  it('says when its script does not load', async () => {
+    api.replies['GET /api/auth/login-options'] = { google: { clientId: 'a', scriptUrl: '/no.js' } };
+    openPage('/auth');
+    await screen.findByText('or');
+
+    fireEvent.error(document.querySelector('script[src="/no.js"]'));
+
+    expect(await screen.findByText(/^Google sign-in did not load/)).toBeVisible();
+  });
+
+  it('is not left out without a word when the site cannot say whether it is offered', async () => {
+    api.replies['GET /api/auth/login-options'] = refusal('TOO_MANY_REQUESTS');
+    openPage('/auth');
+
+    expect(await screen.findByText(/^Other ways to log in did not load/)).toBeVisible();
+  });
+
   it('says when it fails', async () => {
     await signInWithGoogle(refusal('GOOGLE_FAILED'));
 

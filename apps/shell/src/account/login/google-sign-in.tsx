@@ -11,11 +11,18 @@ type Props = Pick<AuthSteps, 'logIn'>;
 
 /** Google's button, on a site that has it configured. */
 export function GoogleSignIn({ logIn }: Props) {
-  const { data: options } = useQuery({
+  const { data: options, isError } = useQuery({
     queryKey: ['login-options'],
     queryFn: () => publicApi('GET /api/auth/login-options'),
     staleTime: Infinity,
   });
+  if (isError) {
+    return (
+      <Text size="sm" tone="subtle">
+        Other ways to log in did not load. Use your email, or reload the page.
+      </Text>
+    );
+  }
   return options?.google ? <GoogleButton {...options.google} logIn={logIn} /> : null;
 }
 

@@ -1,0 +1,21 @@
+import { refusal, serveApi } from '@foothold/testing/web';
+import { screen } from '@testing-library/react';
+import { openPage } from '../test-support/open-page';
+
+it.each([
+  ['confirm', 'Confirm subscription', 'You are subscribed. Thank you!'],
+  ['unsubscribe', 'Unsubscribe', 'You are unsubscribed.'],
+] as const)('%s waits for a click, and can be tried again', async (action, label, outcome) => {
+  const route = `POST /api/newsletter/${action}` as const;
+  const api = serveApi({ [route]: refusal('UNAVAILABLE', 'Not just now.') });
+  const page = openPage(`/newsletter/${action}?token=a-token`);
+  await screen.findByRole('button', { name: label });
+  expect(api.callsTo(route)).toEqual([]);
+
+  await page.press(label);
+  expect(await screen.findByRole('alert')).toHaveTextContent('Not just now.');
+
+  api.replies[route] = { success: true };
+  await page.press(label);
+  expect(await screen.findByText(outcome)).toBeVisible();
+});
