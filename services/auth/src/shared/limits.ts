@@ -7,7 +7,7 @@ function limit(name: string, max: number, perSeconds: number): RateLimit {
   return { name, max, perSeconds };
 }
 
-/** Per e-mail address, whether or not it has an account, so that a refusal reveals nothing. */
+/** Per email address, whether or not it has an account, so that a refusal reveals nothing. */
 export const emailLimits = {
   wrongPasswords: limit('wrong-passwords', 10, 15 * minute),
   wrongCodes: limit('wrong-codes', 15, hour),

@@ -10,7 +10,7 @@ export function PaymentChecking({ iPaid }: { iPaid?: ReactNode }) {
     <Stack gap={6} className={styles.result}>
       <ResultHeading tone="waiting" icon={<Spinner size="md" />} title="Checking your payment">
         {iPaid
-          ? 'It is not confirmed yet, and this page will update by itself. You can also close it: if you paid, you get the course and an e-mail.'
+          ? 'It is not confirmed yet, and this page will update by itself. You can also close it: if you paid, you get the course and an email.'
           : 'This takes a moment.'}
       </ResultHeading>
       {iPaid && (

@@ -18,7 +18,7 @@ export function PaymentSucceeded({ order }: { order: LearnerOrder | null }) {
         icon={<Check size={28} />}
         title={receipt ? 'Payment successful' : 'You have the course'}
       >
-        The course is yours for life.{receipt && ' We have e-mailed you the receipt.'}
+        The course is yours for life.{receipt && ' We have emailed you the receipt.'}
       </ResultHeading>
       {order && receipt && (
         <Card>

@@ -47,7 +47,7 @@ function IPaid({ check }: { check: () => Promise<unknown> }) {
       </Button>
       <Text role="status" size="sm" tone={error ? 'danger' : 'muted'}>
         {error && messageOf(error)}
-        {isSuccess && 'No payment has reached us yet. We keep looking, and e-mail you if one does.'}
+        {isSuccess && 'No payment has reached us yet. We keep looking, and email you if one does.'}
       </Text>
     </>
   );
