@@ -22,6 +22,8 @@ const delimiters = [',', ';', '\t', '|'];
 const linesSearched = 30;
 const maxHeaderLength = 16 * 1024;
 
+export const hasContent = (line: string) => /[^\s,;|"]/.test(line);
+
 export const simplifyHeading = (heading: string) =>
   heading
     .normalize('NFKC')
@@ -57,13 +59,21 @@ export function findHeader<Key extends string>(text: string, wanted: WantedColum
   );
 }
 
+/** The lines that were taken for a title, cut into cells as rows would be. */
+export function recordsAbove(text: string, { offset: end, delimiter }: Header<string>) {
+  return firstLines(text.slice(0, end)).map(({ line, offset }) => {
+    const source = text.slice(offset, Math.min(offset + maxHeaderLength, end));
+    return { line, cells: firstRecord(source, delimiter) };
+  });
+}
+
 function firstLines(text: string) {
   const starts = [];
   let line = 1;
   let offset = 0;
   while (offset < text.length && starts.length < linesSearched) {
     const end = text.indexOf('\n', offset) + 1 || text.length;
-    if (/[^\s,;|"]/.test(text.slice(offset, end))) starts.push({ line, offset });
+    if (hasContent(text.slice(offset, end))) starts.push({ line, offset });
     line += 1;
     offset = end;
   }

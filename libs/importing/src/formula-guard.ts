@@ -7,6 +7,8 @@ export function guardFormula(cell: string): string {
   return formulaStart.test(trimmed) ? `'${trimmed}` : cell;
 }
 
+export const looksGuarded = (cell: string) => cell.startsWith("'") && formulaStart.test(cell);
+
 export function unguardFormula(cell: string): string {
-  return cell.startsWith("'") && formulaStart.test(cell) ? cell.slice(1) : cell;
+  return looksGuarded(cell) ? cell.slice(1) : cell;
 }

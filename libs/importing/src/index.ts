@@ -1,4 +1,5 @@
 export { decodeText } from './decode-text';
+export { looksGuarded } from './formula-guard';
 export {
   readTable,
   type Problem,

@@ -51,6 +51,20 @@ describe('readTable', () => {
     await expect(read(text)).rejects.toThrow(refusal);
   });
 
+  it('refuses too many rows before it parses any', async () => {
+    const tooLongToParse = 'x'.repeat(300_000);
+
+    await expect(read(`Email\n${tooLongToParse}\na\nb`, 2)).rejects.toThrow(/more than 2 rows/);
+  });
+
+  it.each(['Email,Name\n\na,A\n,\nEmail,Name\nb,B', 'Email,Name\na,"A\nA\nA"\nb,B'])(
+    'counts only the rows of %j towards the limit',
+    async (text) => {
+      expect((await read(text, 2)).rows).toHaveLength(2);
+      await expect(read(`${text}\nc,C`, 2)).rejects.toThrow(/more than 2 rows/);
+    },
+  );
+
   it('gives the same cells, on their true lines, however the file is laid out', async () => {
     const layout = fc.record({
       delimiter: fc.constantFrom(',', ';', '\t'),

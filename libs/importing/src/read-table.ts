@@ -1,5 +1,6 @@
+import { hasMoreLinesThan, plainlyHasMoreRowsThan } from './count-lines';
 import { decodeText } from './decode-text';
-import { findHeader, type Header, type WantedColumns } from './find-header';
+import { findHeader, recordsAbove, type Header, type WantedColumns } from './find-header';
 import { unguardFormula } from './formula-guard';
 import { readRecords } from './read-records';
 import { UnreadableFile } from './unreadable-file';
@@ -26,7 +27,13 @@ export interface Table<Key extends string> {
 
 export interface TableOptions<Key extends string> extends WantedColumns<Key> {
   maxRows: number;
+  /** Tells a title from a row that stands above the header, as after sorting a whole sheet. */
+  isRow?: (cells: Record<Key, string>) => boolean;
+  /** Whether `'=1` in a file with these columns is an export's way to write `=1`. By default it is. */
+  isGuarded?: (found: Key[]) => boolean;
 }
+
+const aboveHeader = 'This row is above the headings. Move the headings to the top.';
 
 // Blank ones included. A sheet in Excel has about a million.
 const maxLines = 2_000_000;
@@ -40,11 +47,17 @@ export async function readTable<Key extends string>(
   if (hasMoreLinesThan(maxLines, text)) refuseLength(options.maxRows);
 
   const header = findHeader(text, options);
-  const keys = Object.keys(options.columns) as Key[];
-  const rows: TableRow<Key>[] = [];
-  const problems: Problem[] = [];
-
   const source = { ...header, text: text.slice(header.offset), firstLine: header.line };
+  if (plainlyHasMoreRowsThan(options.maxRows, source.text)) refuseLength(options.maxRows);
+
+  const found = [...header.positions.keys()];
+  const keys = Object.keys(options.columns) as Key[];
+  const layout = { ...header, keys, isGuarded: options.isGuarded?.(found) ?? true };
+  const rows: TableRow<Key>[] = [];
+  const problems: Problem[] = recordsAbove(text, header)
+    .filter(({ cells }) => options.isRow?.(pickCells(cells, layout)))
+    .map(({ line }) => ({ line, message: aboveHeader }));
+
   await readRecords(source, (record, line) => {
     const cells = record.map((cell) => cell.trim());
     if (cells.every((cell) => cell === '') || isHeaderRow(cells, header)) return;
@@ -52,19 +65,10 @@ export async function readTable<Key extends string>(
 
     const message = findAmbiguity(cells, header);
     if (message) problems.push({ line, message });
-    else rows.push({ line, cells: pickCells(cells, keys, header) });
+    else rows.push({ line, cells: pickCells(cells, layout) });
   });
 
-  return { headerLine: header.line, found: [...header.positions.keys()], rows, problems };
-}
-
-function hasMoreLinesThan(limit: number, text: string): boolean {
-  let offset = 0;
-  for (let count = 0; count < limit; count += 1) {
-    offset = text.indexOf('\n', offset) + 1;
-    if (offset === 0) return false;
-  }
-  return true;
+  return { headerLine: header.line, found, rows, problems };
 }
 
 /** Files joined end to end repeat their header. */
@@ -94,11 +98,15 @@ function findAmbiguity(cells: string[], { headings, positions, delimiter }: Head
   return undefined;
 }
 
-function pickCells<Key extends string>(cells: string[], keys: Key[], { positions }: Header<Key>) {
+function pickCells<Key extends string>(
+  cells: string[],
+  { keys, positions, isGuarded }: Header<Key> & { keys: Key[]; isGuarded: boolean },
+) {
   const picked = {} as Record<Key, string>;
   for (const key of keys) {
     const values = positions.get(key)?.map((place) => cells[place]);
-    picked[key] = unguardFormula(values?.find(Boolean) ?? '').trim();
+    const cell = values?.find(Boolean) ?? '';
+    picked[key] = (isGuarded ? unguardFormula(cell) : cell).trim();
   }
   return picked;
 }

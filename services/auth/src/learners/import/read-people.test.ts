@@ -50,6 +50,37 @@ it('excludes those whom the file marks as gone, unless it also lists them as cur
   expect(people.map(({ isExcluded }) => isExcluded)).toEqual([true, true, true, false]);
 });
 
+it.each(['Cancelled,', 'canceled,', 'failed,', 'payment_failed,', 'Revoked,', ',FALSE', ',0'])(
+  'does not give the course to a row marked %s',
+  async (standing) => {
+    const { people } = await read('Email,Status,Has the course', `a@example.test,${standing}`);
+
+    expect(people).toMatchObject([{ isExcluded: true }]);
+  },
+);
+
+it.each([
+  ['Karthik,K', 'Karthik K'],
+  ['Ramesh,Ram', 'Ramesh Ram'],
+  ['K. Karthik,K', 'K. Karthik'],
+  ['Asha Rao,RAO', 'Asha Rao'],
+])('has the surname of %s exactly once', async (names, name) => {
+  const { people } = await read('Email,Name,Surname', `a@example.test,${names}`);
+
+  expect(people).toMatchObject([{ name }]);
+});
+
+it('names a learner who was sorted above the headings, but not a title', async () => {
+  const title = 'Learners of owner@example.test';
+
+  expect(
+    await read(title, 'al@example.test,Al', 'Email,Name', 'asha@example.test,Asha Rao'),
+  ).toEqual({
+    people: [{ ...asha, line: 4 }],
+    problems: [{ line: 2, message: expect.stringContaining('above the headings') }],
+  });
+});
+
 it('turns every row into one person whom sign-up would accept, or into one problem', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'aZ .,"\n<>@?=\u202eआ🙂') });
   const row = fc.record({ email: fc.oneof(fc.emailAddress(), text), name: text });

@@ -14,6 +14,7 @@ export async function readPeople(file: Uint8Array) {
     columns: learnerColumns,
     required: ['email'],
     maxRows: learnerImportLimits.rows,
+    isRow: ({ email }) => /^\S[^\s@]*@\S+$/.test(email),
   });
   const people = new Map<string, ListedPerson>();
 

@@ -14,7 +14,12 @@ const validEmail = emailField();
 const invisibles = /\p{Cf}/gu;
 // Where a last name is required, people with one name type one of these.
 const placeholder = /^([.\-_]+|n\/a|null)$/i;
-const endedStatus = /^(suspended|inactive|deactivated|deleted|banned|blocked|refunded|expired)$/i;
+// An account that is shut, an enrolment that has ended, or a payment that never came.
+const endedStatuses = [
+  /^(suspended|inactive|deactivated|disabled|deleted|removed|banned|blocked)$/i,
+  /^(refunded|expired|cancell?ed|revoked|unenrolled|not enrolled|withdrawn)$/i,
+  /^(failed|payment failed|unpaid|not paid|declined|abandoned)$/i,
+];
 
 /** The person in a row, or the words for what is wrong with it. */
 export function readPerson(cells: LearnerCells): Person | { problem: string } {
@@ -40,12 +45,15 @@ function bareAddress(written: string): string {
 
 function joinName({ name, firstName, middleName, lastName }: LearnerCells): string {
   // Beside "Surname" alone, "Name" may mean the first name.
-  const isWhole = name && (firstName || tidy(name).includes(tidy(lastName)));
+  const isWhole = name && (firstName || !lastName || asWords(name).includes(asWords(lastName)));
   const parts = isWhole ? [name] : [firstName || name, middleName, lastName];
   return tidy(parts.filter((part) => !placeholder.test(part)).join(' '));
 }
 
 const tidy = (text: string) => text.normalize().replaceAll(/\s+/g, ' ').trim();
+
+/** Padded, so that the surname "K" is not found in "Karthik". */
+const asWords = (text: string) => ` ${tidy(text.replaceAll(/[.,]/g, ' ')).toLowerCase()} `;
 
 function findNameProblem(name: string): string | undefined {
   if (/\?\?|\ufffd/.test(name)) {
@@ -56,5 +64,6 @@ function findNameProblem(name: string): string | undefined {
 
 function isExcluded({ status, suspended, hasCourse }: LearnerCells): boolean {
   const isSuspended = /^(1|y|yes|true)$/i.test(suspended);
-  return isSuspended || endedStatus.test(status) || /^(no|unknown)$/i.test(hasCourse);
+  const hasEnded = endedStatuses.some((words) => words.test(status.replaceAll('_', ' ')));
+  return isSuspended || hasEnded || /^(0|n|no|false|unknown)$/i.test(hasCourse);
 }

@@ -1,6 +1,9 @@
 import { maskEscapes } from './gift-text';
 import { numberedLines, type NumberedLine } from './numbered-lines';
 
+/** More than the longest question that may be stored, however it is escaped. */
+export const maxSourceLength = 256 * 1024;
+
 const isSkipped = (text: string) => /^\s*(\/\/|\$CATEGORY:)/.test(text);
 // Tells the braces of answers from those of unescaped code.
 const startsAnswers = /^[=~]|\{\s*([=~#]|(t|true|f|false)\s*[#}])/i;
@@ -20,7 +23,9 @@ export function* giftBlocks(file: string): Generator<NumberedLine> {
     if (!current.text) followsGap = true;
     if (!current.text || isSkipped(current.text)) continue;
 
-    const marks = maskEscapes(current.text).trimStart();
+    // Such a line's question is left out anyway, and masking megabytes would stall the service.
+    const isTooLong = current.text.length > maxSourceLength;
+    const marks = (isTooLong ? current.text : maskEscapes(current.text)).trimStart();
     const carriesOn = place === 'answers' ? /^[=~#}]/ : /^\{/;
     if (followsGap && (place === 'after' || !carriesOn.test(marks))) {
       yield* joined(lines);

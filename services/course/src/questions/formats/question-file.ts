@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { questionContent, questionLimits, type QuestionContent } from '@foothold/contracts';
 import { UnreadableFile, type Problem } from '@foothold/importing';
 
@@ -26,12 +27,13 @@ const shuffleWarning =
   'An option seems to name others by letter. Learners see them shuffled and without letters.';
 
 /** Checks each entry as it comes, so that a file over the limit is refused without being read. */
-export function collectEntries(entries: Iterable<Entry>): QuestionFile {
+export async function collectEntries(entries: Iterable<Entry>): Promise<QuestionFile> {
   const questions: FileQuestion[] = [];
   const problems: Problem[] = [];
   const warnings: Problem[] = [];
 
   for (const entry of entries) {
+    await letOthersRun();
     if (questions.length + problems.length === questionLimits.examQuestions) refuseLength();
     const { line } = entry;
     if ('problem' in entry) {

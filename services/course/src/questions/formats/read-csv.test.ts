@@ -78,3 +78,19 @@ it.each([
 it('refuses a file that has no column of answers', async () => {
   await expect(read('My quiz', 'Question,A,B', 'Q,x,y')).rejects.toThrow(/^Line 2: No column/);
 });
+
+it('keeps a leading apostrophe, except the one that an export adds', async () => {
+  const byHand = await read('Question,A,B,Answer', "Q,'--,'=',B");
+  const exported = await read('Question,Option A,Option B,Correct letter', "Q,'-sV,''=',B");
+
+  expect(byHand.questions).toMatchObject([{ options: ["'--", "'='"] }]);
+  expect(byHand.warnings).toEqual([{ line: 2, message: expect.stringContaining('apostrophe') }]);
+  expect(exported).toMatchObject({ questions: [{ options: ['-sV', "'='"] }], warnings: [] });
+});
+
+it('names a question that was sorted above the headings, but not a title', async () => {
+  const file = await read('My quiz, March', 'How?,x,y,A', 'Question,A,B,Answer', 'Why?,x,y,B');
+
+  expect(file.problems).toEqual([{ line: 2, message: expect.stringContaining('above the') }]);
+  expect(answersOf(file)).toEqual(['y']);
+});

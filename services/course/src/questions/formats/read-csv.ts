@@ -1,5 +1,5 @@
 import { questionLimits } from '@foothold/contracts';
-import { readTable, UnreadableFile } from '@foothold/importing';
+import { looksGuarded, readTable, UnreadableFile } from '@foothold/importing';
 import { createAnswerReader } from './csv-answers';
 import { answerKeys, csvColumns, optionKeys, wrongKeys, type CsvCells } from './csv-columns';
 import type { Entry } from './question-file';
@@ -10,6 +10,8 @@ export async function readCsv(bytes: Uint8Array): Promise<Entry[]> {
     columns: csvColumns,
     required: ['question'],
     maxRows: questionLimits.examQuestions,
+    isRow: (cells) => hasAny(cells, answerKeys) && hasAny(cells, [...optionKeys, ...wrongKeys]),
+    isGuarded: isExport,
   });
   const column = answerKeys.find((key) => table.found.includes(key));
   if (!column) {
@@ -35,10 +37,20 @@ export async function readCsv(bytes: Uint8Array): Promise<Entry[]> {
 
     const verdict = isAnswerText ? { correctAnswer: answer } : readAnswer(row);
     const { question, explanation, chapter } = cells;
-    return { line, question, options, explanation, chapter, ...verdict };
+    const isDoubtful = !isExport(table.found) && Object.values(cells).some(looksGuarded);
+    const warning = isDoubtful ? keptApostrophe : undefined;
+    return { line, question, options, explanation, chapter, warning, ...verdict };
   });
   return [...entries, ...table.problems.map(({ line, message }) => ({ line, problem: message }))];
 }
+
+const hasAny = (cells: CsvCells, keys: readonly (keyof CsvCells)[]) =>
+  keys.some((key) => cells[key]);
+
+// Only an export has "Correct letter". In other files, '-- and '=' are what they seem: SQL.
+const isExport = (found: string[]) => found.includes('letter');
+const keptApostrophe =
+  'A cell starts with an apostrophe and a sign. The apostrophe is kept, so remove it if it only stopped a formula.';
 
 // What a spreadsheet leaves of an option such as -sV.
 const formulaError = /^(#(NAME\?|REF!|VALUE!|ERROR!|DIV\/0!)|Err:\d{3})$/;

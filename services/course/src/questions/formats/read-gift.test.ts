@@ -87,3 +87,19 @@ it('warns of part marks, and of options that depend on their letters', async () 
     { line: 3, message: expect.stringContaining('shuffled') },
   ]);
 });
+
+it('leaves out a line that is too long, and reads the rest', async () => {
+  const file = await read(`${'\\'.repeat(300_000)} {=a ~b}\n${good}`);
+
+  expect(file.problems).toEqual([{ line: 1, message: expect.stringContaining('too long') }]);
+  expect(file.questions).toMatchObject([{ line: 2 }]);
+});
+
+it('lets other requests run while it reads', async () => {
+  const otherRequest = jest.fn();
+  setImmediate(otherRequest);
+
+  await read(`${good}\n\n${good}`);
+
+  expect(otherRequest).toHaveBeenCalled();
+});

@@ -1,10 +1,7 @@
 import { readGiftAnswers } from './gift-answers';
-import { giftBlocks } from './gift-blocks';
+import { giftBlocks, maxSourceLength } from './gift-blocks';
 import { formatOf, maskEscapes, readGiftText, splitAt } from './gift-text';
 import type { Entry, Reading } from './question-file';
-
-// More than the longest question that may be stored, however it is escaped.
-const maxSourceLength = 256 * 1024;
 
 /** Moodle's GIFT format: its multiple choice, true or false, and missing word questions. */
 export function* readGift(file: string): Generator<Entry> {
