@@ -6,6 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useForm } from 'react-hook-form';
 import { Link } from 'react-router';
 import { AdminPage } from '../shared/admin-page';
+import { changesOf } from '../shared/changes-of';
 import { Loaded } from '../shared/loaded';
 import { useChange } from '../shared/use-change';
 import { useUnsavedWarning } from '../shared/use-unsaved-warning';
@@ -41,14 +42,14 @@ export function ExamSettingsPage() {
 function SettingsForm({ values }: { values: ExamSettings }) {
   const { register, handleSubmit, formState } = useForm({ values });
   const { errors, isDirty } = formState;
-  const { mutate, isPending, isSuccess, error } = useChange((body: ExamSettings) =>
+  const { mutate, isPending, isSuccess, error } = useChange((body: Partial<ExamSettings>) =>
     api('PUT /api/course/admin/exam/settings', { body }),
   );
   useUnsavedWarning(isDirty);
 
   return (
     <Card className={styles.narrow}>
-      <form noValidate onSubmit={handleSubmit((body) => mutate(body))}>
+      <form noValidate onSubmit={handleSubmit((typed) => mutate(changesOf(values, typed)))}>
         <Stack gap={5}>
           <Checkbox
             label="Strict exam"

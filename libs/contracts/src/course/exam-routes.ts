@@ -130,9 +130,10 @@ export const examRoutes = defineRoutes({
     response: examSettings,
   },
   'PUT /api/course/admin/exam/settings': {
-    summary: "Change the exam's settings; attempts that have started keep theirs",
+    summary:
+      "Change the exam's settings; those left out stay, and attempts that have started keep theirs",
     access: 'admin',
-    body: examSettings,
+    body: examSettings.partial(),
     response: examSettings,
   },
   'GET /internal/course/passes/:userId': {

@@ -30,6 +30,16 @@ describe('the settings', () => {
     expect((await readSettings()).json()).toEqual(changes);
   });
 
+  it('keep the changes of two editors', async () => {
+    const change = (body) =>
+      course.call('PUT /api/course/admin/exam/settings', { as: makeAdmin(), body });
+
+    await change({ isStrict: true });
+    const saved = await change({ retakeWaitHours: 6 });
+
+    expect(saved.json()).toEqual({ ...defaults, isStrict: true, retakeWaitHours: 6 });
+  });
+
   it('are closed to learners, and to a wait out of bounds', async () => {
     const buyer = await course.makeBuyer();
 

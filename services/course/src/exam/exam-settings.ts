@@ -12,10 +12,14 @@ export async function readExamSettings(db: Queryable): Promise<ExamSettings> {
   return settings;
 }
 
-export async function saveExamSettings(db: Queryable, settings: ExamSettings) {
+/** Only what is given changes, so a page that was opened earlier cannot undo another's change. */
+export async function saveExamSettings(db: Queryable, changes: Partial<ExamSettings>) {
   await db.query(
-    `UPDATE exam_settings SET is_strict = $1, retake_wait_hours = $2, requires_all_chapters = $3`,
-    [settings.isStrict, settings.retakeWaitHours, settings.requiresAllChapters],
+    `UPDATE exam_settings SET
+       is_strict = coalesce($1, is_strict),
+       retake_wait_hours = coalesce($2, retake_wait_hours),
+       requires_all_chapters = coalesce($3, requires_all_chapters)`,
+    [changes.isStrict, changes.retakeWaitHours, changes.requiresAllChapters],
   );
-  return settings;
+  return readExamSettings(db);
 }

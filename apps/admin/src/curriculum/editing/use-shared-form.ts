@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useForm, type DefaultValues, type FieldValues } from 'react-hook-form';
+import { changesOf } from '../../shared/changes-of';
 import { useUnsavedWarning } from '../../shared/use-unsaved-warning';
 import { useSharedChange } from './use-shared-change';
 
@@ -20,11 +21,6 @@ export interface Conflict<Values> {
   /** Saves the fields that were edited here. The others keep what the other editor saved. */
   saveMine: () => void;
   takeTheirs: () => void;
-}
-
-function changesOf<Values extends FieldValues>(before: Values, after: Values) {
-  const changed = Object.entries(after).filter(([name, value]) => value !== before[name]);
-  return Object.fromEntries(changed) as Partial<Values>;
 }
 
 /** A form that others may be editing too. What was typed stays until its editor gives it up. */
