@@ -20,7 +20,7 @@ export const messageKinds: Partial<Record<MessageName, JobKind>> = {
     canGiveUp: true,
   },
   'mail.send-bulk': {
-    title: 'Send an invitation',
+    title: 'Send an invitation, or news of a reply',
     effect: 'One learner has not been sent it.',
     canGiveUp: true,
   },
@@ -88,6 +88,10 @@ export const taskKinds: Record<string, JobKind> = {
   'continue-imports': {
     title: 'Carry on with an import of learners',
     effect: 'Imported learners may be waiting for the course, or for their invitation.',
+  },
+  'resume-announcements': {
+    title: 'Carry on with a paused announcement',
+    effect: 'Some of its readers have not been sent it yet.',
   },
   'sweep-videos': {
     title: 'Delete replaced videos and abandoned uploads',

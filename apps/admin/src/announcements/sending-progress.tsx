@@ -22,6 +22,7 @@ export function SendingProgress(announcement: AnnouncementView) {
     `Sent to ${people(sentCount)} of ${recipientCount.toLocaleString('en-US')}.`,
     refusedCount > 0 && `${countOf(refusedCount, 'address', 'addresses')} did not exist.`,
     skippedCount > 0 && `${people(skippedCount)} left the audience before their turn.`,
+    announcement.isPaused && 'The rest are waiting, to keep within your hourly limit on mail.',
     status === 'sending' && 'You can close this page: sending goes on without it.',
   ];
 

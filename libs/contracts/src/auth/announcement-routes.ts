@@ -24,6 +24,8 @@ const announcement = draft.extend({
   refusedCount: z.int(),
   /** Those who unsubscribed, were suspended or left before their turn. */
   skippedCount: z.int(),
+  /** Waiting for room under the hourly limit on mail. */
+  isPaused: z.boolean(),
   /** The mail server's words, while it is not taking the mail. */
   problem: z.string().nullable(),
   /** When it was last saved or, once sent, when the sending began. */

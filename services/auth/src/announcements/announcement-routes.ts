@@ -6,7 +6,7 @@ import { countAudience } from './audiences';
 import { deleteDraft, listAnnouncements, saveDraft } from './drafts';
 import { chooseAnnouncements, wantsAnnouncements } from './opt-outs';
 import { sendBatch } from './send-batch';
-import { startSending, stopSending } from './start-and-stop';
+import { resumeAnnouncements, startSending, stopSending } from './start-and-stop';
 
 export function announcementRoutes(service: AuthService) {
   service.nameAuditTargets({
@@ -17,6 +17,7 @@ export function announcementRoutes(service: AuthService) {
   service.perform('announcement.continue', ({ announcementId }) =>
     sendBatch(service, mailer, announcementId),
   );
+  service.every('resume-announcements', 30, () => resumeAnnouncements(service));
 
   service.route('GET /api/auth/admin/announcements', ({ query }) =>
     listAnnouncements(service, query),

@@ -16,7 +16,7 @@ export class Announcement {
   @Column('integer', { default: 0 }) refusedCount!: number;
   @Column('integer', { default: 0 }) skippedCount!: number;
   @Column('text', { nullable: true }) problem!: string | null;
-  /** The one batch that may send now. */
+  /** The one batch that may send now. None while the hourly limit has paused the sending. */
   @Column('uuid', { nullable: true }) batchId!: string | null;
   @Column('timestamptz') datedAt!: Date;
 }
@@ -31,5 +31,6 @@ export async function findAnnouncement(db: EntityManager, id: string, { lock = f
 }
 
 export function viewOf({ datedAt, ...announcement }: Announcement): AnnouncementView {
-  return { ...announcement, datedAt: datedAt.toISOString() };
+  const isPaused = announcement.status === 'sending' && announcement.batchId === null;
+  return { ...announcement, isPaused, datedAt: datedAt.toISOString() };
 }

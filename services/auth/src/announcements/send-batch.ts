@@ -3,6 +3,7 @@ import type { Mailer } from '../mail/open-mailer';
 import type { AuthToolkit } from '../settings';
 import { Announcement, findAnnouncement } from './announcement';
 import { announcementMail, describeFailure } from './announcement-mail';
+import { roomForBulkMail } from './room-for-bulk-mail';
 import {
   crossOff,
   isAnyoneWaiting,
@@ -19,7 +20,8 @@ const longestBatchMs = 5000;
 
 /**
  * Mails some of those who are waiting, then asks for the next batch. When the mail server takes
- * none, it throws, and the outbox tries again after a pause.
+ * none, it throws, and the outbox tries again after a pause. At the hourly limit it asks for no
+ * batch, and `resumeAnnouncements` takes over.
  */
 export async function sendBatch(toolkit: AuthToolkit, mailer: Mailer, id: string) {
   const { db, publish } = toolkit;
@@ -35,7 +37,8 @@ export async function sendBatch(toolkit: AuthToolkit, mailer: Mailer, id: string
 
   const deadline = performance.now() + longestBatchMs;
   for (let round = 0; round < roundsPerBatch && performance.now() < deadline; round++) {
-    const recipients = await nextRecipients(db, announcement, mailsAtOnce);
+    const room = Math.min(await roomForBulkMail(toolkit, db), mailsAtOnce);
+    const recipients = await nextRecipients(db, announcement, room);
     if (recipients.length === 0) break;
     await sendRound(toolkit, mailer, announcement, recipients);
   }
@@ -44,10 +47,12 @@ export async function sendBatch(toolkit: AuthToolkit, mailer: Mailer, id: string
     const current = await findAnnouncement(tx, id, { lock: true });
     if (current.batchId !== batchId) return;
 
-    if (await isAnyoneWaiting(tx, id)) {
-      await publish(tx, 'announcement.continue', { announcementId: id });
-    } else {
+    if (!(await isAnyoneWaiting(tx, id))) {
       await tx.update(Announcement, id, { status: 'sent', batchId: null, problem: null });
+    } else if ((await roomForBulkMail(toolkit, tx)) === 0) {
+      await tx.update(Announcement, id, { batchId: null, problem: null });
+    } else {
+      await publish(tx, 'announcement.continue', { announcementId: id });
     }
   });
 }

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { AppError, queryRows } from '@foothold/service-kit';
 import type { AuthToolkit } from '../settings';
 import { Announcement, findAnnouncement } from './announcement';
 import { audienceQuery } from './audiences';
+import { roomForBulkMail } from './room-for-bulk-mail';
 
 /** Lists the recipients once, under a lock. A second click finds it done and changes nothing. */
 export async function startSending(toolkit: AuthToolkit, id: string, reviewedVersion: number) {
@@ -28,11 +30,26 @@ export async function startSending(toolkit: AuthToolkit, id: string, reviewedVer
 
     await tx.update(Announcement, id, {
       status: 'sending',
+      batchId: randomUUID(),
       recipientCount: listed.count,
       datedAt: clock.now(),
     });
     await publish(tx, 'announcement.continue', { announcementId: id });
     return findAnnouncement(tx, id);
+  });
+}
+
+/** Carries on with those that the hourly limit has paused. */
+export function resumeAnnouncements(toolkit: AuthToolkit) {
+  return toolkit.db.transaction(async (tx) => {
+    if ((await roomForBulkMail(toolkit, tx)) === 0) return;
+
+    const resumed = await queryRows<{ announcementId: string }>(
+      tx,
+      `UPDATE announcements SET batch_id = gen_random_uuid()
+       WHERE status = 'sending' AND batch_id IS NULL RETURNING id AS "announcementId"`,
+    );
+    for (const job of resumed) await toolkit.publish(tx, 'announcement.continue', job);
   });
 }
 

@@ -1,6 +1,7 @@
 import { AppError, readSiteIdentity } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import { Account, isSetUp } from '../accounts/account';
+import { roomForBulkMail } from '../announcements/room-for-bulk-mail';
 import { createLink } from '../links/links';
 import type { AuthToolkit } from '../settings';
 import { countQueued } from './count-queued';
@@ -22,7 +23,9 @@ export function inviteLearner(toolkit: AuthToolkit, userId: string) {
  * pass through it too, and so that links do not age while mail is down.
  */
 export async function issueWaitingInvitations(toolkit: AuthToolkit, tx: EntityManager) {
-  const room = mostInOutbox - (await countQueued(tx, 'mail.send-bulk'));
+  // Counted first, so that a mail that leaves the queue meanwhile is never missed by both counts.
+  const queued = await countQueued(tx, 'mail.send-bulk');
+  const room = Math.min(mostInOutbox, await roomForBulkMail(toolkit, tx)) - queued;
   if (room <= 0) return;
 
   const waiting = await tx.find(Account, {
