@@ -1,19 +1,11 @@
 import type { ModeratedPost, ModerationFilter } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import {
-  Badge,
-  ButtonLink,
-  Cluster,
-  EmptyState,
-  Select,
-  Stack,
-  type TableColumn,
-} from '@foothold/ui';
+import { Badge, ButtonLink, Cluster, EmptyState, Stack, type TableColumn } from '@foothold/ui';
 import { MessagesSquare } from 'lucide-react';
 import { AdminPage } from '../shared/admin-page';
 import { Person } from '../shared/person';
 import { SearchableList } from '../shared/searchable-list';
-import { useListQuery } from '../shared/use-list-query';
+import { useListView } from '../shared/use-list-view';
 import { PostActions } from './post-actions';
 import { PostCell } from './post-cell';
 
@@ -48,23 +40,7 @@ const columns: TableColumn<ModeratedPost>[] = [
 ];
 
 export default function CommunityPage() {
-  const { params, change } = useListQuery();
-  const { show, empty } = views.find((view) => view.show === params.get('show')) ?? views[0];
-
-  const filter = (
-    <Select
-      label="Show"
-      hideLabel
-      value={show}
-      onChange={({ target }) => change({ show: target.value })}
-    >
-      {views.map((view) => (
-        <option key={view.show} value={view.show}>
-          {view.label}
-        </option>
-      ))}
-    </Select>
-  );
+  const { show, empty, viewChoice } = useListView(views);
 
   return (
     <AdminPage
@@ -79,7 +55,7 @@ export default function CommunityPage() {
       <SearchableList
         caption="Posts"
         searchLabel="Words, name or email"
-        filters={filter}
+        filters={viewChoice}
         queryKey={['posts', show]}
         load={(query) => api('GET /api/course/admin/posts', { query: { ...query, show } })}
         columns={columns}

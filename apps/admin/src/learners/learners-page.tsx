@@ -6,7 +6,6 @@ import {
   DownloadButton,
   EmptyState,
   formatDate,
-  Select,
   Text,
   type TableColumn,
 } from '@foothold/ui';
@@ -16,6 +15,7 @@ import { Link } from 'react-router';
 import { AdminPage } from '../shared/admin-page';
 import { SearchableList } from '../shared/searchable-list';
 import { useListQuery } from '../shared/use-list-query';
+import { useListView } from '../shared/use-list-view';
 import { ImportLearnersDialog } from './import-learners-dialog';
 import { LearnerBadges } from './learner-badges';
 import styles from './learners.module.css';
@@ -51,8 +51,8 @@ const columns: TableColumn<ListedLearner>[] = [
 ];
 
 export function LearnersPage() {
-  const { query, params, change } = useListQuery();
-  const { show, empty } = views.find((view) => view.show === params.get('show')) ?? views[0];
+  const { query } = useListQuery();
+  const { show, empty, viewChoice } = useListView(views);
   const [isImporting, setImporting] = useState(false);
 
   const filter = { search: query.search, show };
@@ -69,20 +69,6 @@ export function LearnersPage() {
         {query.search || show !== 'all' ? 'Export these' : 'Export'}
       </DownloadButton>
     </>
-  );
-  const viewChoice = (
-    <Select
-      label="Show"
-      hideLabel
-      value={show}
-      onChange={({ target }) => change({ show: target.value })}
-    >
-      {views.map((view) => (
-        <option key={view.show} value={view.show}>
-          {view.label}
-        </option>
-      ))}
-    </Select>
   );
 
   return (

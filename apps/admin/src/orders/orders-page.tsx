@@ -6,7 +6,6 @@ import {
   EmptyState,
   formatDateTime,
   formatMoney,
-  Select,
   type TableColumn,
 } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -17,6 +16,7 @@ import { OrderStatus } from '../shared/order-status';
 import { Person } from '../shared/person';
 import { SearchableList } from '../shared/searchable-list';
 import { useListQuery } from '../shared/use-list-query';
+import { useListView } from '../shared/use-list-view';
 import { MonthlyExport } from './monthly-export';
 
 const views = [
@@ -39,23 +39,8 @@ const columns: TableColumn<AdminOrder>[] = [
 ];
 
 export default function OrdersPage() {
-  const { params, change } = useListQuery();
-  const { show, empty } = views.find((view) => view.show === params.get('show')) ?? views[0];
-
-  const filter = (
-    <Select
-      label="Show"
-      hideLabel
-      value={show}
-      onChange={({ target }) => change({ show: target.value })}
-    >
-      {views.map((view) => (
-        <option key={view.show} value={view.show}>
-          {view.label}
-        </option>
-      ))}
-    </Select>
-  );
+  const { change } = useListQuery();
+  const { show, empty, viewChoice } = useListView(views);
 
   return (
     <AdminPage title="Orders" actions={<MonthlyExport />}>
@@ -65,7 +50,7 @@ export default function OrdersPage() {
       <SearchableList
         caption="Orders"
         searchLabel="E-mail, payment ID or invoice number"
-        filters={filter}
+        filters={viewChoice}
         queryKey={['orders', show]}
         load={(query) => api('GET /api/billing/admin/orders', { query: { ...query, show } })}
         columns={columns}
