@@ -30,6 +30,9 @@ async function registeredRoutes(site) {
 async function isAdmitted(site, key, caller) {
   const [method, pattern] = key.split(' ');
   const path = pattern.replace(':userId', caller?.userId ?? 'x').replace(/:\w+/g, 'x');
+  // The gateway would refuse a broken body before it said that there is no such path.
+  const isInternal = path.startsWith('/internal/');
+  const body = isInternal ? '{}' : '{';
   const response = await fetch(site.url + path, {
     method,
     redirect: 'manual',
@@ -37,12 +40,12 @@ async function isAdmitted(site, key, caller) {
       'content-type': 'application/json',
       ...(caller && { authorization: `Bearer ${caller.token}` }),
     },
-    body: ['GET', 'HEAD'].includes(method) ? undefined : '{',
+    body: ['GET', 'HEAD'].includes(method) ? undefined : body,
   });
   const { code } = await response.json().catch(() => ({}));
 
   expect(response.status, key).toBeLessThan(500);
-  const isHidden = path.startsWith('/internal/') && code === 'NOT_FOUND';
+  const isHidden = isInternal && code === 'NOT_FOUND';
   return !isHidden && !guardRefusals.includes(code);
 }
 
