@@ -12,13 +12,13 @@ export const newsletterRoutes = defineRoutes({
     body: z.object({ email: emailField() }),
     response: okReply,
   },
-  'POST /api/newsletter/confirm': {
+  'POST /api/auth/newsletter/confirm': {
     summary: 'Confirm a subscription with its mailed link',
     access: 'public',
     body: withToken,
     response: okReply,
   },
-  'POST /api/newsletter/unsubscribe': {
+  'POST /api/auth/newsletter/unsubscribe': {
     summary:
       'Leave the newsletter, or announcements to learners, in one click (RFC 8058); the body is ignored',
     access: 'public',
@@ -27,7 +27,7 @@ export const newsletterRoutes = defineRoutes({
     maxBodyBytes: 4096,
     response: okReply,
   },
-  'GET /api/newsletter/unsubscribe': {
+  'GET /api/auth/newsletter/unsubscribe': {
     summary: 'Redirect to the unsubscribe page, for mail programs that open the link instead',
     access: 'public',
     query: withToken,

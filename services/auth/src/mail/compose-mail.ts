@@ -25,7 +25,7 @@ export function composeMail(
     siteUrl: PUBLIC_URL,
     sender: oneLine([ownerName ?? brand, ownerAddress].filter(Boolean).join(' · ')),
     unsubscribeUrl:
-      token && PUBLIC_URL + routeUrl('POST /api/newsletter/unsubscribe', { query: { token } }),
+      token && PUBLIC_URL + routeUrl('POST /api/auth/newsletter/unsubscribe', { query: { token } }),
   };
 
   // As objects, addresses are taken as they are; a string would be parsed as a list.

@@ -7,18 +7,18 @@ export function newsletterRoutes(service: AuthService) {
     return { success: true as const };
   });
 
-  service.route('POST /api/newsletter/confirm', async ({ body }) => {
+  service.route('POST /api/auth/newsletter/confirm', async ({ body }) => {
     await confirmSubscription(service, body.token);
     return { success: true as const };
   });
 
-  service.route('POST /api/newsletter/unsubscribe', async ({ query }) => {
+  service.route('POST /api/auth/newsletter/unsubscribe', async ({ query }) => {
     await unsubscribe(service, query.token);
     return { success: true as const };
   });
 
   // Mail scanners open every link, so opening one changes nothing.
-  service.route('GET /api/newsletter/unsubscribe', ({ query, reply }) =>
+  service.route('GET /api/auth/newsletter/unsubscribe', ({ query, reply }) =>
     reply.redirect(`/newsletter/unsubscribe?${new URLSearchParams(query).toString()}`),
   );
 }

@@ -8,7 +8,7 @@ const query = (sql, ...values) => auth.service.db.query(sql, values);
 
 describe('the newsletter', () => {
   const subscribe = (email) => auth.call('POST /api/newsletter', { body: { email } });
-  const confirm = (token) => auth.call('POST /api/newsletter/confirm', { body: { token } });
+  const confirm = (token) => auth.call('POST /api/auth/newsletter/confirm', { body: { token } });
   const isSubscribed = async (email) =>
     (await query(`SELECT 1 FROM subscribers WHERE email = $1 AND confirmed_at IS NOT NULL`, email))
       .length > 0;

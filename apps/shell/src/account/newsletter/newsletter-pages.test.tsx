@@ -6,7 +6,7 @@ it.each([
   ['confirm', 'Confirm subscription', 'You are subscribed. Thank you!'],
   ['unsubscribe', 'Unsubscribe', 'You are unsubscribed.'],
 ] as const)('%s waits for a click, and can be tried again', async (action, label, outcome) => {
-  const route = `POST /api/newsletter/${action}` as const;
+  const route = `POST /api/auth/newsletter/${action}` as const;
   const api = serveApi({ [route]: refusal('UNAVAILABLE', 'Not just now.') });
   const page = openPage(`/newsletter/${action}?token=a-token`);
   await screen.findByRole('button', { name: label });

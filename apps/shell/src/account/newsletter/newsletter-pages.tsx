@@ -12,7 +12,7 @@ export function ConfirmPage() {
       description="You can leave at any time, with the link at the end of each newsletter."
       label="Confirm subscription"
       outcome="You are subscribed. Thank you!"
-      send={(token) => publicApi('POST /api/newsletter/confirm', { body: { token } })}
+      send={(token) => publicApi('POST /api/auth/newsletter/confirm', { body: { token } })}
     />
   );
 }
@@ -25,7 +25,7 @@ export function UnsubscribePage() {
       description="If you have an account, you will still get its login codes and receipts."
       label="Unsubscribe"
       outcome="You are unsubscribed."
-      send={(token) => publicApi('POST /api/newsletter/unsubscribe', { query: { token }, body })}
+      send={(token) => publicApi('POST /api/auth/newsletter/unsubscribe', { query: { token }, body })}
     />
   );
 }
