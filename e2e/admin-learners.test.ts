@@ -31,7 +31,7 @@ test('an imported learner is invited, has the course, and is in the export', asy
   await chooseFile(page, file);
   await page.getByLabel('Send invitations').check();
   await expect(page.getByText('1 new, 1 left out, 1 invited')).toBeVisible();
-  await expect(page.getByText('Line 4: “none” is not a valid e-mail address.')).toBeVisible();
+  await expect(page.getByText('Line 4: “none” is not a valid email address.')).toBeVisible();
   await expectAccessible(page);
   await dialogButton(page, 'Import 1 learner').click();
   await dialogButton(page, 'Done').click();
@@ -71,7 +71,7 @@ test("on a phone, the owner corrects a buyer's address and suspends them", async
   await expectNoSidewaysScroll(page);
 
   await page.getByRole('button', { name: 'Correct name or address' }).click();
-  await page.getByLabel('E-mail address').fill(email);
+  await page.getByLabel('Email address').fill(email);
   await dialogButton(page, 'Save').click();
   await expect(page.getByText('Not logged in anywhere.')).toBeVisible();
   const login = { email, password: buyer.password };

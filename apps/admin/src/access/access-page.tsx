@@ -54,7 +54,7 @@ export default function AccessPage() {
     >
       <SearchableList
         caption="Learners"
-        searchLabel="Name or e-mail address"
+        searchLabel="Name or email address"
         queryKey={['access']}
         load={(query) => api('GET /api/billing/admin/access', { query })}
         columns={[...columns, actions]}

@@ -65,11 +65,11 @@ export default function CertificatesPage() {
   return (
     <AdminPage
       title="Certificates"
-      description="Correct a name or revoke a certificate. Its holder is told by e-mail, and its public page lists the change."
+      description="Correct a name or revoke a certificate. Its holder is told by email, and its public page lists the change."
     >
       <SearchableList
         caption="Certificates"
-        searchLabel="Name, e-mail address or ID"
+        searchLabel="Name, email address or ID"
         queryKey={['certificates']}
         load={(query) => api('GET /api/certificates/admin/certificates', { query })}
         columns={[...columns, actions]}

@@ -48,7 +48,7 @@ export function InboxPage() {
     <AdminPage title="Inbox" description="What people write through your site’s contact form.">
       <SearchableList
         caption="Messages"
-        searchLabel="Name, e-mail address or words"
+        searchLabel="Name, email address or words"
         filters={filter}
         queryKey={['messages', status]}
         load={(query) => api('GET /api/auth/admin/messages', { query: { ...query, status } })}

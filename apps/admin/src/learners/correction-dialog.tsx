@@ -40,7 +40,7 @@ export function CorrectionDialog({ learner, onClose }: { learner: Learner; onClo
         {...register('name', { required: 'Enter a name.' })}
       />
       <TextField
-        label="E-mail address"
+        label="Email address"
         type="email"
         autoComplete="off"
         hint={role === 'admin' ? errors.ADMIN_ADDRESS.message : effectOfNewAddress}

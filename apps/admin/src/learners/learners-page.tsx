@@ -75,7 +75,7 @@ export function LearnersPage() {
     <AdminPage title="Learners" actions={actions}>
       <SearchableList
         caption="Learners"
-        searchLabel="Name or e-mail address"
+        searchLabel="Name or email address"
         filters={viewChoice}
         queryKey={['learners', show]}
         load={(asked) => api('GET /api/auth/admin/learners', { query: { ...asked, show } })}

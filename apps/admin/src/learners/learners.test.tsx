@@ -100,10 +100,10 @@ describe('the import', () => {
   it('is checked again when an option changes, and saved only once confirmed', async () => {
     const { user, press, callsTo } = await choose(({ query }) => ({
       rows: [row],
-      problems: [{ line: 3, message: 'There is no e-mail address.' }],
+      problems: [{ line: 3, message: 'There is no email address.' }],
       invitations: query.invite === 'true' ? 1 : 0,
     }));
-    expect(await screen.findByText('Line 3: There is no e-mail address.')).toBeVisible();
+    expect(await screen.findByText('Line 3: There is no email address.')).toBeVisible();
 
     await user.click(screen.getByRole('checkbox', { name: 'Send invitations' }));
     expect(await screen.findByText('1 new, 1 left out, 1 invited')).toBeVisible();

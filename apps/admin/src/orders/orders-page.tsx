@@ -49,7 +49,7 @@ export default function OrdersPage() {
       )}
       <SearchableList
         caption="Orders"
-        searchLabel="E-mail, payment ID or invoice number"
+        searchLabel="Email, payment ID or invoice number"
         filters={viewChoice}
         queryKey={['orders', show]}
         load={(query) => api('GET /api/billing/admin/orders', { query: { ...query, show } })}

@@ -23,7 +23,7 @@ export function ContactForm({ site }: { site: EditableSite }) {
       <CopyField name="ownerAddress" label="Postal address" size="detail" rows={3} optional />
       <CopyField
         name="contactEmail"
-        label="Contact e-mail address"
+        label="Contact email address"
         type="email"
         hint="Messages from the contact form, and answers to your mail, come here."
         optional

@@ -40,7 +40,7 @@ export const accessRoutes = defineRoutes({
     response: z.object({ userIds: z.array(userId) }),
   },
   'GET /api/billing/admin/access': {
-    summary: 'Learners by name or e-mail address, and why each has the course',
+    summary: 'Learners by name or email address, and why each has the course',
     access: 'admin',
     query: listQuery,
     response: pageOf(learnerAccess),

@@ -94,7 +94,7 @@ export const orderRoutes = defineRoutes({
   },
   'GET /api/billing/my-data': myDataRoute,
   'GET /api/billing/admin/orders': {
-    summary: 'Orders by e-mail address, or by payment id, order id or invoice number',
+    summary: 'Orders by email address, or by payment id, order id or invoice number',
     access: 'admin',
     query: listQuery.extend({ show: z.enum(['all', 'paid', 'flagged']).default('all') }),
     response: pageOf(adminOrder),

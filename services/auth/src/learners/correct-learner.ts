@@ -63,7 +63,7 @@ async function tellBothAddresses(
     to: former,
     subject,
     paragraphs: [
-      `The ${brand} team has moved your account to another e-mail address. This one no longer logs in.`,
+      `The ${brand} team has moved your account to another email address. This one no longer logs in.`,
       'If you did not ask for this, please contact us.',
     ],
     action: { label: 'Contact us', url: `${settings.PUBLIC_URL}/#contact` },

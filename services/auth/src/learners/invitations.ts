@@ -50,7 +50,7 @@ async function issueInvitation(toolkit: AuthToolkit, tx: EntityManager, { id, em
     subject: `You are invited to ${brand}`,
     paragraphs: [
       `We have made you an account at ${brand}, the home of ${courseTitle}.`,
-      'Choose a password, then log in with this e-mail address.',
+      'Choose a password, then log in with this email address.',
     ],
     action: { label: 'Choose my password', url },
     footnote: `The link works once, for ${linkLifeDays} days. After that, choose "Forgot Password?" on the login page.`,

@@ -38,7 +38,7 @@ export async function findSiteGaps({ db, settings }: CourseToolkit) {
   const missingDetails = [
     !ownerName && gap('your name or business name', 'contact'),
     !ownerAddress && gap('your postal address', 'contact'),
-    !contactEmail && gap('a contact e-mail address', 'contact'),
+    !contactEmail && gap('a contact email address', 'contact'),
     !signerName && gap('who signs certificates', 'signature'),
   ];
 

@@ -24,7 +24,7 @@ it.each([
 });
 
 it.each([
-  [',Ben', /no e-mail address/],
+  [',Ben', /no email address/],
   ['ben@example,Ben', /“ben@example” is not a valid/],
   ['ben@example.test ::: b@example.test,Ben', /more than one address/],
   ['ben@example.test,??? ???', /letters .* were lost/],

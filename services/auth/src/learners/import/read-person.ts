@@ -24,12 +24,12 @@ const endedStatuses = [
 /** The person in a row, or the words for what is wrong with it. */
 export function readPerson(cells: LearnerCells): Person | { problem: string } {
   const written = cells.email.replaceAll(invisibles, '').trim();
-  if (!written) return { problem: 'There is no e-mail address.' };
+  if (!written) return { problem: 'There is no email address.' };
   if (written.indexOf('@') !== written.lastIndexOf('@')) {
     return { problem: `${quote(written)} holds more than one address. Keep only one.` };
   }
   const email = validEmail.safeParse(bareAddress(written)).data;
-  if (!email) return { problem: `${quote(written)} is not a valid e-mail address.` };
+  if (!email) return { problem: `${quote(written)} is not a valid email address.` };
 
   const name = joinName(cells);
   const problem = name && findNameProblem(name);
