@@ -3,12 +3,8 @@ import { createTransport } from 'nodemailer';
 import type { AuthService } from '../settings';
 import { composeMail } from './compose-mail';
 import type { OutgoingMail } from './mail-as-text';
+import { isUnknownRecipient, type SmtpFailure } from './is-unknown-recipient';
 import { MailRecord } from './mail-record';
-
-interface SmtpFailure extends Error {
-  command?: string;
-  responseCode?: number;
-}
 
 /** Sends one mail and records what became of it. Throws if it is worth trying again. */
 export type Mailer = (mail: OutgoingMail) => Promise<MailRecord['status']>;
@@ -45,9 +41,4 @@ export function openMailer({ app, db, clock, log, settings }: AuthService): Mail
     });
     return status;
   };
-}
-
-/** Any other refusal, such as of a login or of relaying (5.7.x), is one the owner can mend. */
-function isUnknownRecipient({ command, responseCode = 0, message }: SmtpFailure): boolean {
-  return command === 'RCPT TO' && responseCode >= 550 && !/\b5\.7\.\d/.test(message);
 }
