@@ -36,13 +36,14 @@ export async function reconcileOrders(toolkit: BillingToolkit) {
 
 /** These can begin months after an order stops being watched, so the provider's lists are read. */
 export async function reconcileRefundsAndDisputes(toolkit: BillingToolkit) {
+  const failures: unknown[] = [];
   for (const provider of toolkit.providers.names) {
     for (const check of [checkRecentRefunds, checkDisputes]) {
-      await check(toolkit, provider).catch((err: unknown) => {
-        toolkit.log.warn({ err, provider }, 'could not read the refunds or disputes');
-      });
+      await check(toolkit, provider).catch((error: unknown) => failures.push(error));
     }
   }
+  // One provider's outage must not stop the other's check, but the owner must hear of it.
+  if (failures.length > 0) throw failures[0];
 }
 
 async function checkRecentRefunds(toolkit: BillingToolkit, provider: ProviderName) {

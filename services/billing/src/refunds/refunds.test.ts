@@ -135,3 +135,11 @@ it('lets someone who was refunded buy again', async () => {
 
   expect(await billing.review(buyer)).toMatchObject({ status: 'paid', flags: [] });
 });
+
+it("fails its scheduled task, for the owner to see, when the providers' lists cannot be read", async () => {
+  billing.network.faultFor = () => 'lose-request';
+  await expect(billing.runTask('reconcile-refunds-and-disputes')).rejects.toThrow();
+
+  billing.network.faultFor = () => undefined;
+  await expect(billing.runTask('reconcile-refunds-and-disputes')).resolves.toBeUndefined();
+});
