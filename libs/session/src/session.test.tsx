@@ -74,6 +74,22 @@ it('logs out only once the server has ended the session', async () => {
   expect([hints.current, localStorage.length]).toEqual([null, 0]);
 });
 
+it('stays logged out when a token arrives after the logout', async () => {
+  let answer;
+  const late = new Promise((resolve) => (answer = resolve));
+  serveApi({ [exchange]: () => late, 'POST /api/auth/logout': { success: true } });
+  const hints = startSession();
+
+  await act(async () => {
+    const renewing = session.renewToken();
+    await session.logOut();
+    answer(makeLogin());
+    await renewing;
+  });
+
+  expect(hints.current).toBeNull();
+});
+
 it('works for the life of the page when storage is blocked', () => {
   jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
     throw new Error('blocked');

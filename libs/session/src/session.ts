@@ -7,6 +7,7 @@ const renewEarlyMs = 30_000;
 // The token stays in memory: the HttpOnly cookie can always fetch another.
 let held: { token: string; userId: string; renewAt: number } | undefined;
 let exchange: Promise<string> | undefined;
+let logoutCount = 0;
 
 function remember(reply: TokenReply, hasPurchased: boolean) {
   const { token, expiresInSeconds, userId, email, name, role } = reply;
@@ -15,13 +16,17 @@ function remember(reply: TokenReply, hasPurchased: boolean) {
 }
 
 function forget() {
+  logoutCount++;
   held = undefined;
   setHints(null);
 }
 
 async function exchangeCookie(): Promise<string> {
+  const logoutsBefore = logoutCount;
   try {
     const reply = await publicApi('POST /api/auth/token');
+    // An answer that was overtaken by a logout must not log the browser in again.
+    if (logoutCount !== logoutsBefore) return reply.token;
     const hints = getHints();
     remember(reply, hints?.userId === reply.userId && hints.hasPurchased);
     return reply.token;
