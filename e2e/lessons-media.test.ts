@@ -79,7 +79,10 @@ test('renditions play as HLS, with Hindi audio and a data saver', async ({ page,
   expect((await videoState(page)).currentTime).toBeGreaterThan(0.5);
 });
 
-test('a download that is cut off is not shown as saved', async ({ page, site }) => {
+test('a download that is cut off, or falls silent, is not shown as saved', async ({
+  page,
+  site,
+}) => {
   await openAsNewBuyer(page, site, '/course-content?chapter=9');
   // The script is the last of the chapter's files.
   await page.route('**/*.sh', (route) => route.abort());
@@ -89,6 +92,15 @@ test('a download that is cut off is not shown as saved', async ({ page, site }) 
   await expect(page.getByRole('alert')).toContainText('the chapter is not saved');
   await expect(page.getByRole('button', { name: /^Save offline/ })).toBeVisible();
   expect(await page.evaluate(async () => (await caches.open('personal')).keys())).toEqual([]);
+
+  await page.clock.install();
+  await page.route('**/*.sh', () => undefined);
+  const unanswered = page.waitForRequest('**/*.sh');
+  await page.getByRole('button', { name: /^Save offline/ }).click();
+  await unanswered;
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.clock.fastForward(61_000);
+  await expect(page.getByRole('alert')).toContainText('the chapter is not saved');
 });
 
 test('a first visit to a lesson weighs under 400 kB, video aside', async ({ page, site }) => {
