@@ -45,6 +45,7 @@ test('a learner asks under a chapter, and is mailed when an instructor answers',
 
   await adoptLogin(page, site, admin);
   await page.goto('/admin/community?show=unanswered');
+  await page.getByRole('link', { name: title }).waitFor();
   await expectUsable(page);
   await page.getByRole('link', { name: title }).click();
   await page.getByLabel('Your reply').fill('Escape it on output.');

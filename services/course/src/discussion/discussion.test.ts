@@ -120,7 +120,10 @@ describe('a post', () => {
     await Promise.all([1, 2, 3].map(() => reply(helper, id, post)));
 
     expect((await reply(asker, id, { ...post, body: 'Taken over' })).statusCode).toBe(400);
-    expect((await sendTopic(helper, { id, body: 'Taken over' })).statusCode).toBe(400);
+    expect((await sendTopic(helper, { id, title: 'Taken over' })).statusCode).toBe(400);
+    expect((await read(asker, id)).title).toBe('A question');
+    await sendTopic(asker, { id, title: 'Reworded' });
+    expect((await read(asker, id)).title).toBe('Reworded');
     expect((await read(asker, id)).items.map(({ body }) => body)).toEqual(['How?', 'Like so.']);
   });
 

@@ -38,9 +38,10 @@ export function startThread(
     await requireBoard(tx, user, chapterId);
     await tx.query(
       `INSERT INTO threads (id, chapter_id, title, active_at) VALUES ($1, $2, $3, $4)
-       ON CONFLICT DO NOTHING`,
+       ON CONFLICT (id) DO UPDATE SET title = $3`,
       [id, chapterId, title, toolkit.clock.now()],
     );
+    // This undoes the whole change unless the topic is new, or is the caller's own and open.
     await addPost(toolkit, tx, user, { ...draft, threadId: id });
     return { id };
   });

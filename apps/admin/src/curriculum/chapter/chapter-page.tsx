@@ -79,7 +79,7 @@ function DeleteChapter({ chapter }: { chapter: EditableChapter }) {
         variant="danger"
         verb="Delete chapter"
         subject={`“${title}”`}
-        consequence={`This deletes its lesson and files for good${progress}. Its questions stay, and certificates are not affected. To hide it instead, unpublish it.`}
+        consequence={`This deletes its lesson and files for good${progress}. Its questions stay, its discussion moves to the general board, and certificates are not affected. To hide it instead, unpublish it.`}
         action={() =>
           api('DELETE /api/course/admin/chapters/:id', { params: { id }, query: { version } })
         }

@@ -25,7 +25,9 @@ export function UnsubscribePage() {
       description="If you have an account, you will still get its login codes and receipts."
       label="Unsubscribe"
       outcome="You are unsubscribed."
-      send={(token) => publicApi('POST /api/auth/newsletter/unsubscribe', { query: { token }, body })}
+      send={(token) =>
+        publicApi('POST /api/auth/newsletter/unsubscribe', { query: { token }, body })
+      }
     />
   );
 }
