@@ -115,7 +115,7 @@ test('the owner refunds an order, then gives the course back by hand', async ({
   const status = () => site.call('GET /api/user/status', { as: buyer });
   await adoptLogin(page, site, admin);
 
-  await page.goto('/admin');
+  await page.goto('/admin/orders');
   await page.getByRole('searchbox').fill(buyer.email);
   await button(page, 'Search').click();
   await expect(page.getByRole('row')).toHaveCount(2);
