@@ -69,8 +69,8 @@ export const courseService = defineService({
     progressRoutes(service);
     quizRoutes(service);
     examRoutes(service);
-    labRoutes(service);
-    tutorRoutes(service);
+    await labRoutes(service);
+    await tutorRoutes(service);
     discussionRoutes(service);
     curriculumAdminRoutes(service);
     await videoRoutes(service);

@@ -8,8 +8,9 @@ import { OutlineStatus } from '../shared/outline/outline-status';
 import { useOutline } from '../shared/outline/use-outline';
 import { ContinueCard } from './continue-card';
 import styles from './dashboard-page.module.css';
+import { LabsTile } from './labs-tile';
 import { SavedChapters } from './saved-chapters';
-import { CertificateTile, ExamTile, MentorTile, ProfileTile } from './tiles';
+import { CertificateTile, CommunityTile, ExamTile, ProfileTile, TutorTile } from './tiles';
 
 export default function DashboardPage() {
   usePageTitle('Dashboard');
@@ -49,9 +50,11 @@ export default function DashboardPage() {
         )}
 
         <div className={styles.tiles}>
+          <LabsTile />
           <ExamTile />
           <CertificateTile />
-          <MentorTile />
+          <TutorTile />
+          <CommunityTile />
           <ProfileTile />
         </div>
       </Stack>

@@ -27,6 +27,7 @@ export * from './discussion-rules';
 export * from './errors';
 export * from './exam-routes';
 export * from './exam-rules';
+export * from './lab-limits';
 export * from './lab-routes';
 export * from './languages';
 export * from './lesson-routes';
@@ -48,6 +49,7 @@ export * from './site-pages';
 export * from './site-parts';
 export * from './site-routes';
 export * from './tutor-routes';
+export * from './tutor-rules';
 export * from './video-admin-routes';
 export * from './video-rules';
 
