@@ -1,28 +1,44 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createScratchFolder } from '@foothold/testing';
-import { buildAppHost } from '.';
+import { buildAppHost, ReleaseStore } from '.';
 
 const APPS_DIR = createScratchFolder();
-const build = {
-  'learn/public/mf-manifest.json': '{}',
-  'learn/public/assets/app.0123456789.js': 'plain',
-  'learn/public/assets/app.0123456789.js.br': 'squeezed',
-  'learn/renderer.js': `exports.default = async (app, { publicUrl }) => app.get('/render', () => publicUrl);`,
+const settings = { APPS_DIR, RELEASES_DIR: join(APPS_DIR, 'releases'), LOG_LEVEL: 'silent' };
+const releases = new ReleaseStore('learn', settings);
+const manifestUrl = '/apps/learn/mf-manifest.json';
+const rendering = (text) =>
+  `exports.default = async (app, { publicUrl }) => app.get('/render', () => ${text});`;
+const builds = {
+  installed: {
+    'public/mf-manifest.json': '{"v":0}',
+    'public/assets/app.0123456789.js': 'plain',
+    'public/assets/app.0123456789.js.br': 'squeezed',
+    'renderer.js': rendering('publicUrl'),
+  },
+  1: {
+    'public/mf-manifest.json': '{"v":1}',
+    'public/assets/app.1111111111.js': 'first',
+    'renderer.js': rendering(`'drawn by 1'`),
+  },
+  2: { 'public/mf-manifest.json': '{"v":2}', 'renderer.js': `throw new Error('a bad release');` },
 };
 let host;
 
 beforeAll(async () => {
-  for (const [path, content] of Object.entries(build)) {
-    mkdirSync(dirname(join(APPS_DIR, path)), { recursive: true });
-    writeFileSync(join(APPS_DIR, path), content);
+  for (const [release, files] of Object.entries(builds)) {
+    for (const [path, content] of Object.entries(files)) {
+      const file = join(releases.folderOf(release), path);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, content);
+      // As in a package, where every file has the same date.
+      utimesSync(file, 1000, 1000);
+    }
   }
-  host = await buildAppHost('learn', {
-    APPS_DIR,
-    LOG_LEVEL: 'silent',
-    PUBLIC_URL: 'https://example.test',
-  });
+  host = await buildAppHost('learn', { ...settings, PUBLIC_URL: 'https://example.test' });
 });
+
+afterEach(() => releases.switchTo('installed'));
 
 afterAll(async () => {
   await host.close();
@@ -42,10 +58,45 @@ it('serves hashed files precompressed and cached for good', async () => {
   });
 });
 
-it('never lets the manifest go stale', async () => {
-  expect((await host.inject('/apps/learn/mf-manifest.json')).headers['cache-control']).toBe(
-    'no-cache',
-  );
+it('never lets the manifest go stale, even for one of the same size and date', async () => {
+  const { etag, 'cache-control': caching } = (await host.inject(manifestUrl)).headers;
+  const askAgain = (headers) => host.inject({ url: manifestUrl, headers });
+  expect(caching).toBe('no-cache');
+  expect((await askAgain({ 'if-none-match': etag })).statusCode).toBe(304);
+
+  await releases.switchTo('1');
+
+  expect((await askAgain({ 'if-none-match': etag })).body).toBe('{"v":1}');
+  expect((await askAgain({ 'if-modified-since': new Date().toUTCString() })).body).toBe('{"v":1}');
+});
+
+it.each(['installed', '1', '2'])('serves every release’s chunks while %s is live', async (live) => {
+  await releases.switchTo(live);
+
+  expect((await host.inject('/apps/learn/assets/app.0123456789.js')).body).toBe('plain');
+  expect((await host.inject('/apps/learn/assets/app.1111111111.js')).body).toBe('first');
+});
+
+it.each([
+  'assets/gone.js',
+  'assets',
+  '',
+  '..%2Frenderer.js',
+  'assets/..%2F..%2Frenderer.js',
+  '%00',
+])('answers "%s" with a 404 that is not cached', async (path) => {
+  const { statusCode, headers } = await host.inject(`/apps/learn/${path}`);
+
+  expect([statusCode, headers['cache-control']]).toEqual([404, undefined]);
+});
+
+it('switches renderer with the release, and serves files past a broken one', async () => {
+  await releases.switchTo('2');
+  expect((await host.inject('/render')).statusCode).toBe(500);
+  expect((await host.inject(manifestUrl)).body).toBe('{"v":2}');
+
+  await releases.switchTo('1');
+  expect((await host.inject('/render')).body).toBe('drawn by 1');
 });
 
 it('runs the build’s renderer without publishing its code', async () => {
@@ -54,7 +105,7 @@ it('runs the build’s renderer without publishing its code', async () => {
 });
 
 it('is not ready without a build', async () => {
-  const empty = await buildAppHost('admin', { APPS_DIR, LOG_LEVEL: 'silent' });
+  const empty = await buildAppHost('admin', settings);
 
   expect((await host.inject('/readyz')).statusCode).toBe(200);
   expect((await empty.inject('/readyz')).statusCode).toBe(503);

@@ -1,65 +1,54 @@
-import { existsSync } from 'node:fs';
 import { access } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { join, resolve, sep } from 'node:path';
-import fastifyStatic from '@fastify/static';
-import { pwaFiles, type AppName, type RendererOptions } from '@foothold/contracts';
+import { join } from 'node:path';
+import type { AppName } from '@foothold/contracts';
 import {
   addHealthRoutes,
+  AppError,
   createServer,
   readSettings,
   serverSettings,
   serviceAddressSettings,
   type Environment,
 } from '@foothold/service-kit/http';
-import type { FastifyPluginAsync } from 'fastify';
-import { z } from 'zod';
+import { addFileRoutes } from './file-routes';
+import { followLiveRenderer } from './live-renderer';
+import { entryFileOf, installedRelease, releaseSettings, ReleaseStore } from './release-store';
 
-const appHostSettings = serverSettings.extend({
+export { entryFileOf, installedRelease, releaseSettings, ReleaseStore };
+
+export const appHostSettings = serverSettings.extend({
   ...serviceAddressSettings.shape,
-  APPS_DIR: z.string().default('dist/apps'),
+  ...releaseSettings.shape,
 });
 
-/** Serves one app's build folder, and runs its page renderer if the build has one. */
+/** Serves one app's live release, and runs its page renderer if it has one. */
 export async function buildAppHost(name: AppName, environment: Environment) {
   const settings = readSettings(appHostSettings, environment);
-  const buildFolder = resolve(settings.APPS_DIR, name);
-  const publicFolder = join(buildFolder, 'public');
-  const hashedFolder = join(publicFolder, 'assets') + sep;
-  const entryFile = join(publicFolder, name === 'shell' ? 'index.html' : 'mf-manifest.json');
-
+  const releases = new ReleaseStore(name, settings);
+  const liveRenderer = followLiveRenderer(releases, settings);
   const app = createServer(name, settings);
-  addHealthRoutes(app, { files: () => access(entryFile) });
 
-  await app.register(fastifyStatic, {
-    root: publicFolder,
-    prefix: `/apps/${name}/`,
-    index: false,
-    preCompressed: true,
-    cacheControl: false,
-    setHeaders(reply, path) {
-      const isHashed = path.startsWith(hashedFolder);
-      reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+  addHealthRoutes(app, {
+    async files() {
+      const folder = releases.folderOf(await releases.current());
+      await access(join(folder, 'public', entryFileOf(name)));
     },
   });
+  await addFileRoutes(app, releases);
 
-  for (const file of name === 'shell' ? pwaFiles : []) {
-    app.get(`/${file}`, (_request, reply) => reply.sendFile(file));
-  }
+  app.get('/*', async (request, reply) => {
+    const renderer = await liveRenderer();
+    if (!renderer) throw new AppError('NOT_FOUND');
+    reply.hijack();
+    renderer.routing(request.raw, reply.raw);
+  });
 
-  const rendererFile = join(buildFolder, 'renderer.js');
-  if (existsSync(rendererFile)) {
-    await app.register(loadRenderer(rendererFile), {
-      publicFolder,
-      publicUrl: settings.PUBLIC_URL,
-      courseUrl: settings.COURSE_URL,
-      billingUrl: settings.BILLING_URL,
-    });
+  // The first visitor should not wait for it. A broken one must not stop the files being served.
+  await liveRenderer().catch((err: unknown) => app.log.error({ err }, 'the renderer is broken'));
+
+  const release = await releases.current();
+  if (release !== installedRelease) {
+    app.log.warn({ release }, 'serving a published release in place of the installed build');
   }
   return app;
-}
-
-/** Loaded at run time, since the renderer is released with its app and not with this host. */
-function loadRenderer(file: string) {
-  return (createRequire(file)(file) as { default: FastifyPluginAsync<RendererOptions> }).default;
 }

@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { adminCommand } from './admin/admin-command';
 import { partNames } from './launcher/parts';
 import { start } from './launcher/start';
+import { releaseCommand } from './releases/release-command';
 
 if (existsSync('.env')) process.loadEnvFile();
 
@@ -17,6 +18,7 @@ foothold
   .action(start);
 
 foothold.addCommand(adminCommand());
+foothold.addCommand(releaseCommand());
 
 foothold.parseAsync().then(
   () => process.exit(0),
