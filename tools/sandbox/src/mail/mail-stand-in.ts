@@ -4,11 +4,10 @@ import { buffer } from 'node:stream/consumers';
 import { AppError } from '@foothold/service-kit/http';
 import { SMTPServer } from 'smtp-server';
 import { z } from 'zod';
-import { loadState } from '../saved-state';
 import type { StandIn } from '../stand-in';
-import { parseMail, type ReceivedMail } from './parse-mail';
+import { openInbox } from './open-inbox';
+import { parseMail } from './parse-mail';
 
-const keptMails = 1000;
 const inboxQuery = z.object({ to: z.string().trim().toLowerCase().catch('') });
 
 /** An SMTP server that keeps what it receives, and the inbox that shows it. */
@@ -19,15 +18,11 @@ export const mailStandIn: StandIn = {
   }),
 
   async register(app, settings) {
-    const { state: mails, save } = loadState<ReceivedMail[]>(settings, 'mail', []);
+    const { mails, add } = openInbox(settings);
 
     async function receive(source: NodeJS.ReadableStream, recipients: string[]) {
       const mail = await parseMail(await buffer(source));
-      mails.unshift(
-        ...recipients.map((to) => ({ id: randomUUID(), to: to.toLowerCase(), ...mail })),
-      );
-      mails.splice(keptMails);
-      save();
+      for (const to of recipients) add({ id: randomUUID(), to: to.toLowerCase(), ...mail });
     }
 
     const smtp = new SMTPServer({
