@@ -94,6 +94,25 @@ describe.each(['PostgreSQL', 'Redis'])('messages over BullMQ on %s', (backend) =
     await eventually(async () => expect(await count(course, 'grants')).toBe(1));
   });
 
+  it('queues a message once when a second replica looks while the first is sending it', async () => {
+    const replicas = [await start('billing'), await start('billing')];
+    const sentIds = [];
+    for (const { service } of replicas) {
+      const queue = service.messaging.queues.course;
+      const add = queue.add.bind(queue);
+      jest.spyOn(queue, 'add').mockImplementation(async (name, data, options) => {
+        sentIds.push(options.jobId);
+        await eventually(() => expect(sentIds.length).toBeGreaterThan(1));
+        return add(name, data, options);
+      });
+    }
+
+    await publish(replicas[0], 'access.changed', newGrant());
+    await whenSent(replicas[0]);
+
+    expect(new Set(sentIds).size).toBe(1);
+  });
+
   it('undoes a failed try and tries again', async () => {
     let tries = 0;
     const billing = await start('billing');

@@ -43,7 +43,7 @@ export async function openMessaging({ name, settings, db, clock, log }: Messagin
       await requestIdStorage.run(reqId, () =>
         message ? consumers.handle(job.name, message) : schedules.run(job.name),
       );
-      log.debug({ reqId, job: job.name }, 'job done');
+      log.debug({ reqId, job: job.name, jobId: job.id }, 'job done');
     } catch (err) {
       log.warn({ reqId, job: job.name, err }, 'job failed and will be tried again');
       throw err;

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { QueueName } from '@foothold/contracts';
 import type { FastifyBaseLogger } from 'fastify';
 import type { DataSource } from 'typeorm';
@@ -101,25 +100,33 @@ export class Relay {
       await this.backOff(row, job?.failedReason);
       await job?.remove();
     } else if (state === 'unknown') {
+      // The queue may have lost only a part of the job, and would then ignore its id.
+      await job?.remove();
       await this.send(row);
     }
   }
 
   private async send(row: OutboxRow) {
-    // BullMQ ignores an id that it has seen, so each sending needs a fresh one.
-    const jobId = randomUUID();
+    // BullMQ ignores an id that it holds. A row keeps its id until that job has failed, so two
+    // replicas that send it at once make one job.
+    const [sending] = await queryRows<{ job_id: string }>(
+      this.parts.db,
+      `UPDATE outbox
+       SET job_id = coalesce(job_id, gen_random_uuid()::text),
+           due_at = now() + interval '0.3 seconds'
+       WHERE id = $1 RETURNING job_id`,
+      [row.id],
+    );
+    if (!sending) return;
+
     const data: Envelope = {
       id: row.id,
       payload: row.payload,
       requestId: row.request_id,
       expiresAt: row.expires_at?.toISOString() ?? null,
     };
-    await this.parts.db.query(
-      `UPDATE outbox SET job_id = $2, due_at = now() + interval '0.3 seconds' WHERE id = $1`,
-      [row.id, jobId],
-    );
     await this.parts.queues[row.queue].add(row.name, data, {
-      jobId,
+      jobId: sending.job_id,
       removeOnComplete: keepEndedJobs,
       removeOnFail: keepEndedJobs,
     });
