@@ -87,6 +87,34 @@ it('is alive but not ready without its database', async () => {
   await stop();
 });
 
+it('answers 503 when the database goes away in the middle of a transaction', async () => {
+  const { service, stop } = await startService(
+    definition([], ({ app, db }) => {
+      app.get('/cut', { config: { access: 'public' } }, () =>
+        db.transaction(async (tx) => {
+          const [{ pid }] = await queryRows(tx, `SELECT pg_backend_pid() AS pid`);
+          await db.query(`SELECT pg_terminate_backend($1)`, [pid]);
+          await eventually(() => expect(tx.queryRunner.isReleased).toBe(true));
+          await tx.query(`SELECT 1`);
+        }),
+      );
+      app.get('/dropped', { config: { access: 'public' } }, () =>
+        db.transaction(async (tx) => {
+          const { connection } = await tx.queryRunner.connect();
+          const waiting = tx.query(`SELECT pg_sleep(1)`);
+          setImmediate(() => connection.stream.destroy());
+          await waiting;
+        }),
+      );
+    }),
+  );
+
+  const replies = [await service.app.inject('/cut'), await service.app.inject('/dropped')];
+
+  expect(replies.map((reply) => reply.json().code)).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);
+  await stop();
+});
+
 it('finishes the request in hand before it stops', async () => {
   let finish;
   const { service, stop } = await startService(

@@ -1,12 +1,11 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isOutage } from '../database/is-outage';
 import { AppError } from './app-error';
 
 // PostgreSQL's refusals of a value: a NUL byte, broken Unicode, a number or date out of range.
 const unstorableValueCodes = new Set(['22021', '22P05', '22P02', '22003', '22007', '22008']);
 // Fastify's own messages for these repeat the whole address.
 const unreadableAddressCodes = new Set(['FST_ERR_BAD_URL', 'FST_ERR_MAX_PARAM_LENGTH']);
-// The database is unreachable, starting or stopping.
-const outageCodes = new Set(['ECONNREFUSED', 'ECONNRESET', '57P01', '57P03']);
 
 /** The one place where a failure becomes a reply. Surprises are logged and their details hidden. */
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
@@ -44,7 +43,7 @@ function asAppError(error: FastifyError): AppError {
       message: 'The request holds a value that cannot be stored.',
     });
   }
-  return new AppError(outageCodes.has(error.code) ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
+  return new AppError(isOutage(error) ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
 }
 
 /** A contract's own sentence is shown as written; Zod's stock ones need the field's name. */
