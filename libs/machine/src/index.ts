@@ -1,4 +1,5 @@
 export { checkPortIsFree, explainListenFailure, freePort, freePorts } from './ports';
+export { findServer } from './postgres/find-server';
 export { runningClusterUrl, startCluster, type Cluster } from './postgres/start-cluster';
 export { commandLineOf, hasExited, stopChild, waitUntil } from './processes';
 export { findFfmpeg, type Ffmpeg } from './programs/find-ffmpeg';

@@ -35,6 +35,7 @@ import { signupRoutes } from './signup/signup-routes';
 
 export { createAdmin } from './admins/create-admin';
 export { recoverAdmin } from './admins/recover-admin';
+export { connectionChecks } from './overview/connection-checks';
 export type { AuthToolkit } from './settings';
 
 export const authService = defineService({

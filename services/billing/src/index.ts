@@ -29,6 +29,7 @@ import { refundRoutes } from './refunds/refund-routes';
 import { billingSettings } from './settings';
 
 export { recordBackup } from './overview/backups';
+export { connectionChecks } from './overview/connection-checks';
 
 const features = [
   customerRoutes,

@@ -39,6 +39,9 @@ import { tutorData } from './tutor/tutor-data';
 import { tutorRoutes } from './tutor/tutor-routes';
 import { videoRoutes } from './videos/video-routes';
 
+export { connectionChecks } from './overview/connection-checks';
+export { diskCheck, ffmpegCheck } from './overview/machine-checks';
+
 export const courseService = defineService({
   name: 'course',
   settings: courseSettings,

@@ -14,7 +14,7 @@ import { addSecurityHeaders } from './security-headers';
 import { gatewaySettings, type GatewaySettings } from './settings';
 import { vouchForRequests } from './vouch-for-requests';
 
-export type { Mounted };
+export { gatewaySettings, type Mounted };
 
 /** The one origin that browsers talk to. It routes and protects; it holds no business rule. */
 export async function buildGateway(environment: Environment, mounted: Mounted = {}) {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { StartupError } from '@foothold/machine';
 import { Command, Option } from 'commander';
 import { adminCommand } from './admin/admin-command';
+import { doctorCommand } from './doctor/doctor-command';
 import { partNames } from './launcher/parts';
 import { start } from './launcher/start';
 import { releaseCommand } from './releases/release-command';
@@ -19,6 +20,7 @@ foothold
 
 foothold.addCommand(adminCommand());
 foothold.addCommand(releaseCommand());
+foothold.addCommand(doctorCommand());
 
 foothold.parseAsync().then(
   () => process.exit(0),

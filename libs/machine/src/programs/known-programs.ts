@@ -57,4 +57,32 @@ export const programs = {
     setting: 'SEAWEEDFS_PATH',
     packages: { brew: 'seaweedfs', conda: 'seaweedfs' },
   },
+  compose: {
+    title: 'Docker Compose',
+    commands: ['docker-compose'],
+    folders: [],
+    setting: 'DOCKER_COMPOSE_PATH',
+    packages: { brew: 'docker-compose', conda: 'docker-compose' },
+  },
+  kubectl: {
+    title: 'kubectl',
+    commands: ['kubectl'],
+    folders: [],
+    setting: 'KUBECTL_PATH',
+    packages: { brew: 'kubernetes-cli', conda: 'kubernetes-client' },
+  },
+  caddy: {
+    title: 'Caddy',
+    commands: ['caddy'],
+    folders: [],
+    setting: 'CADDY_PATH',
+    packages: { brew: 'caddy', conda: 'caddy' },
+  },
+  actionlint: {
+    title: 'actionlint',
+    commands: ['actionlint'],
+    folders: [],
+    setting: 'ACTIONLINT_PATH',
+    packages: { brew: 'actionlint', conda: 'actionlint' },
+  },
 } satisfies Record<string, Program>;

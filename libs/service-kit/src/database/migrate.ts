@@ -8,6 +8,11 @@ export async function migrate(db: DataSource, tx: EntityManager, schema: string)
   await tx.query(`CREATE SCHEMA IF NOT EXISTS ${schema}`);
   await tx.query(`CREATE TABLE IF NOT EXISTS additive_migrations (name text PRIMARY KEY)`);
 
+  await refuseNewerData(db, tx, schema);
+  await new MigrationExecutor(db, tx.queryRunner).executePendingMigrations();
+}
+
+export async function refuseNewerData(db: DataSource, tx: EntityManager, schema: string) {
   const executor = new MigrationExecutor(db, tx.queryRunner);
   const known = db.migrations.map(({ name }) => name);
   const additive = await queryRows<{ name: string }>(tx, `SELECT name FROM additive_migrations`);
@@ -20,5 +25,4 @@ export async function migrate(db: DataSource, tx: EntityManager, schema: string)
         'cannot read it. Run that version again, or restore a backup from before the upgrade.',
     );
   }
-  await executor.executePendingMigrations();
 }

@@ -5,7 +5,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { ServiceSettings } from '../settings/service-settings';
 import { settingOf } from '../settings/setting-types';
 import { kitMigrations } from './kit-migrations';
-import { migrate } from './migrate';
+import { migrate, refuseNewerData } from './migrate';
 import { queryRows } from './query-rows';
 import { SnakeCaseNaming } from './snake-case-naming';
 import type { Migration } from './sql-migration';
@@ -18,9 +18,44 @@ export interface DatabaseDefinition {
 
 /** Connects to the service's own schema and brings it up to date. */
 export async function openDatabase(
-  { name, entities, migrations }: DatabaseDefinition,
+  definition: DatabaseDefinition,
   settings: ServiceSettings,
   log: FastifyBaseLogger,
+): Promise<DataSource> {
+  const db = await connect(definition, settings, log);
+  try {
+    await db.transaction(async (tx) => {
+      await migrate(db, tx, definition.name);
+      await recordMode(tx, settings.MODE);
+    });
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return db;
+}
+
+/** Throws whatever `openDatabase` would refuse with, and writes nothing. */
+export async function inspectDatabase(definition: DatabaseDefinition, settings: ServiceSettings) {
+  const db = await connect(definition, settings);
+  try {
+    await db.transaction(async (tx) => {
+      await tx.query(`SET TRANSACTION READ ONLY`);
+      const [isSetUp] = await queryRows(tx, `SELECT WHERE to_regclass('installation') IS NOT NULL`);
+      if (!isSetUp) return;
+
+      await refuseNewerData(db, tx, definition.name);
+      await refuseOtherMode(tx, settings.MODE);
+    });
+  } finally {
+    await db.destroy();
+  }
+}
+
+async function connect(
+  { name, entities, migrations }: DatabaseDefinition,
+  settings: ServiceSettings,
+  log?: FastifyBaseLogger,
 ): Promise<DataSource> {
   const ownSetting = settingOf(name, 'DATABASE_URL');
   const urlSetting = settings[ownSetting] ? ownSetting : 'DATABASE_URL';
@@ -37,22 +72,12 @@ export async function openDatabase(
     installExtensions: false,
     parseInt8: true,
     extra: { options: `-c search_path=${name} -c timezone=UTC` },
-    poolErrorHandler: (err: unknown) => log.warn({ err }, 'database connection lost'),
+    poolErrorHandler: (err: unknown) => log?.warn({ err }, 'database connection lost'),
   });
 
   await db.initialize().catch((error: unknown) => {
     throw cannotConnect(urlSetting, error);
   });
-
-  try {
-    await db.transaction(async (tx) => {
-      await migrate(db, tx, name);
-      await recordMode(tx, settings.MODE);
-    });
-  } catch (error) {
-    await db.destroy();
-    throw error;
-  }
   return db;
 }
 
@@ -66,6 +91,10 @@ export function cannotConnect(setting: string, error: unknown) {
 /** A sandbox's data holds pretend payments and a printed password, so the modes never mix. */
 async function recordMode(tx: EntityManager, mode: Mode) {
   await tx.query(`INSERT INTO installation (mode) VALUES ($1) ON CONFLICT DO NOTHING`, [mode]);
+  await refuseOtherMode(tx, mode);
+}
+
+async function refuseOtherMode(tx: EntityManager, mode: Mode) {
   const [recorded] = await queryRows<{ mode: Mode }>(tx, `SELECT mode FROM installation`);
   if (recorded && recorded.mode !== mode) {
     throw new StartupError(

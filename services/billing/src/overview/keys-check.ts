@@ -6,7 +6,10 @@ import { providerGuides } from './provider-guides';
 // Razorpay answers a wrong key with 400 as well as 401.
 const refusedKeyStatuses = [400, 401, 403];
 
-export function keysCheck({ providers }: BillingToolkit, name: ProviderName): Check {
+export function keysCheck(
+  { providers }: Pick<BillingToolkit, 'providers'>,
+  name: ProviderName,
+): Check {
   const { title, keys } = providerGuides[name];
   return {
     title: `${title} keys`,

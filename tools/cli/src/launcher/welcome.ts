@@ -1,7 +1,10 @@
 import type { SandboxAdmin } from '../data-folder/sandbox-admin';
+import { commandLine } from '../installation';
 
 export function welcome(siteUrl: string, sandboxAdmin?: SandboxAdmin): string {
-  if (!sandboxAdmin) return `Foothold is running at ${siteUrl}`;
+  if (!sandboxAdmin) {
+    return `Foothold is running at ${siteUrl}\nTo check its settings, run: ${commandLine('doctor')}`;
+  }
   return `
 Foothold is running in sandbox mode: no real mail, no real money.
 

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { StartupError } from '@foothold/machine';
+import { readSettings } from '@foothold/service-kit';
+import { findPrivateDatabase } from '../data-folder/private-database';
+import { findSecrets, newSecrets } from '../data-folder/secrets';
+import { launcherSettings } from '../launcher/launcher-settings';
+import { planEnvironments } from '../launcher/plan-environments';
+
+// What a start would supply. They complete the settings, and nothing connects or logs in with them.
+const stoppedDatabaseUrl = 'postgres://stopped.invalid';
+const madeUpAdmin = () => ({ email: 'admin@example.com', password: newSecrets().clusterPassword });
+
+/** The settings that a start would give each part, worked out without making or starting anything. */
+export async function planSite() {
+  const settings = readSettings(launcherSettings, process.env);
+  const dataFolder = resolve(settings.DATA_DIR);
+
+  const kept = findSecrets(dataFolder);
+  if (!kept && existsSync(join(dataFolder, 'postgres'))) {
+    throw new StartupError(`${dataFolder} has lost its secrets.json. Restore it from a backup.`);
+  }
+  const secrets = kept ?? newSecrets();
+  const databaseUrl = settings.DATABASE_URL ?? findPrivateDatabase(dataFolder, secrets);
+
+  const environmentOf = await planEnvironments({
+    settings,
+    secrets,
+    databaseUrl: databaseUrl ?? stoppedDatabaseUrl,
+    sandboxAdmin: settings.MODE === 'sandbox' ? madeUpAdmin() : undefined,
+    front: 'gateway',
+  });
+  return { settings, dataFolder, environmentOf, hasDatabaseServer: databaseUrl !== undefined };
+}
+
+export type SitePlan = Awaited<ReturnType<typeof planSite>>;
