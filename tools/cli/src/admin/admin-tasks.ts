@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as auth from '@foothold/auth';
 import { StartupError } from '@foothold/machine';
@@ -6,7 +5,8 @@ import { AppError, buildService, readSettings } from '@foothold/service-kit';
 import { lockDataFolder } from '../data-folder/lock-data-folder';
 import { findPrivateDatabase, startPrivateDatabase } from '../data-folder/private-database';
 import { loadSandboxAdmin } from '../data-folder/sandbox-admin';
-import { loadSecrets, type Secrets } from '../data-folder/secrets';
+import { findSecrets, newSecrets, type Secrets } from '../data-folder/secrets';
+import { commandLine } from '../installation';
 import { launcherSettings } from '../launcher/launcher-settings';
 import { planEnvironments } from '../launcher/plan-environments';
 import { StopList } from '../launcher/stop-list';
@@ -35,14 +35,15 @@ async function withAccounts<Result>(run: (toolkit: auth.AuthToolkit) => Promise<
 async function planAuthEnvironment(stops: StopList) {
   const settings = readSettings(launcherSettings, process.env);
   const dataFolder = resolve(settings.DATA_DIR);
+  // In a container the environment gives the keys, and wins over these.
+  const secrets = findSecrets(dataFolder) ?? (hasKeysInEnvironment() ? newSecrets() : undefined);
   // Going on would quietly make a second, empty site.
-  if (!existsSync(dataFolder)) {
+  if (!secrets) {
     throw new StartupError(
-      `There is no site in ${dataFolder}. Start it once first, or set DATA_DIR to its folder.`,
+      `There is no site in ${dataFolder}. Run "${commandLine('start')}" once first, or set DATA_DIR to its folder.`,
     );
   }
 
-  const secrets = loadSecrets(dataFolder);
   const environmentOf = await planEnvironments({
     settings,
     secrets,
@@ -51,6 +52,10 @@ async function planAuthEnvironment(stops: StopList) {
     front: 'gateway',
   });
   return environmentOf('auth');
+}
+
+function hasKeysInEnvironment() {
+  return Boolean(process.env.DATABASE_URL && process.env.INTERNAL_SECRET);
 }
 
 async function reachPrivateDatabase(dataFolder: string, secrets: Secrets, stops: StopList) {

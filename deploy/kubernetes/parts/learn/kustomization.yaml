@@ -1,0 +1,7 @@
+resources: [../../server]
+namePrefix: learn-
+labels:
+  - pairs: { app.kubernetes.io/name: learn }
+    includeSelectors: true
+images:
+  - { name: part, newName: foothold/learn }
