@@ -10,6 +10,8 @@ export const workspaceRoot = resolve(__dirname, '../..');
 export interface LaunchOptions {
   args?: string[];
   settings?: Record<string, string>;
+  /** A folder in which the package is installed, to run in place of the checkout's builds. */
+  installedIn?: string;
 }
 
 export function newDataFolder() {
@@ -17,19 +19,19 @@ export function newDataFolder() {
 }
 
 /** Runs `foothold start` from the production builds, with no settings but those given. */
-export async function launch({ args = [], settings = {} }: LaunchOptions = {}) {
+export async function launch({ args = [], settings = {}, installedIn }: LaunchOptions = {}) {
   const { PORT = String(await freePort()), DATA_DIR = newDataFolder() } = settings;
   const { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH } = process.env;
 
-  const child = spawn(
-    process.execPath,
-    [join(workspaceRoot, 'dist/tools/cli/main.js'), 'start', ...args],
-    {
-      // Away from the checkout, whose `.env` is the developer's own.
-      cwd: newDataFolder(),
-      env: { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH, PORT, DATA_DIR, ...settings },
-    },
-  );
+  // `--no` keeps npx from fetching a package of the same name, should ours be missing.
+  const [program, ...foothold] = installedIn
+    ? ['npx', '--no', '--', 'foothold']
+    : [process.execPath, join(workspaceRoot, 'dist/tools/cli/main.js')];
+  const child = spawn(program, [...foothold, 'start', ...args], {
+    // Away from the checkout, whose `.env` is the developer's own.
+    cwd: installedIn ?? newDataFolder(),
+    env: { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH, PORT, DATA_DIR, ...settings },
+  });
   const closed = once(child, 'close');
 
   let output = '';

@@ -2,21 +2,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkNodeVersion } from './check-node-version.mjs';
 import { run } from './run.mjs';
 import { takeTurns } from './take-turns.mjs';
 
 const sourceFolders = ['apps', 'libs', 'services', 'tools'];
 const buildSettings = ['package-lock.json', 'nx.json', 'tsconfig.base.json'];
 const notSource = /^(node_modules|test-support|\..*|.*\.test\..*)$/;
-
-function checkNodeVersion() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  // Only these releases can `require` an ES module, which some dependencies are.
-  const isSupported = major >= 23 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19);
-  if (isSupported) return;
-  console.error(`Node ${process.versions.node} is too old. Install Node 20.19, 22.13 or later.`);
-  process.exit(1);
-}
 
 function sourceFilesIn(folder) {
   return readdirSync(folder, { withFileTypes: true })
