@@ -258,6 +258,7 @@ export const whoMayCall = {
     'GET /api/billing/admin/metrics',
     'GET /api/certificates/admin/metrics',
     'GET /api/course/admin/metrics',
+    'POST /internal/auth/recovered-accounts',
     'GET /internal/billing/access/:userId',
     'GET /internal/billing/buyers',
     'POST /internal/billing/buyers',

@@ -105,6 +105,10 @@ export const taskKinds: Record<string, JobKind> = {
     title: 'Look for refunds and disputes',
     effect: "Those begun on the payment provider's own site may be missing here.",
   },
+  'recover-sales': {
+    title: 'Recover the sales made since a restored backup',
+    effect: 'Those who bought after the backup was made may be without the course.',
+  },
   'regrade-attempts': {
     title: 'Finish a regrade of the exam',
     effect: 'A learner who now passes may be waiting for their certificate.',

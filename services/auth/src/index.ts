@@ -27,6 +27,7 @@ import { overviewRoutes } from './overview/overview-routes';
 import { passwordRoutes } from './passwords/password-routes';
 import { profileRoutes } from './profile/profile-routes';
 import { pruneSpentRows } from './prune-spent-rows';
+import { recoveryRoutes } from './recovery/recovery-routes';
 import { requireLiveSessions } from './sessions/require-live-sessions';
 import { Session } from './sessions/session';
 import { sessionRoutes } from './sessions/session-routes';
@@ -72,6 +73,7 @@ export const authService = defineService({
     overviewRoutes(service);
     inboxRoutes(service);
     announcementRoutes(service);
+    recoveryRoutes(service);
     deliverMail(service);
     service.every('prune-spent-rows', 3600, () => pruneSpentRows(service));
 

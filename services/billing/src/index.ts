@@ -16,6 +16,7 @@ import { invoicesMigration } from './migrations/invoices';
 import { ordersMigration } from './migrations/orders';
 import { pricingMigration } from './migrations/pricing';
 import { readinessMigration } from './migrations/readiness';
+import { restoresMigration } from './migrations/restores';
 import { Order } from './orders/order';
 import { orderRoutes } from './orders/order-routes';
 import { Payment } from './orders/payment';
@@ -30,6 +31,7 @@ import { billingSettings } from './settings';
 
 export { recordBackup } from './overview/backups';
 export { connectionChecks } from './overview/connection-checks';
+export { recordRestore } from './recovery/restores';
 
 const features = [
   customerRoutes,
@@ -56,6 +58,7 @@ export const billingService = defineService({
     ordersMigration,
     invoicesMigration,
     readinessMigration,
+    restoresMigration,
   ],
   setUp(service) {
     const providers = connectProviders(service.settings);

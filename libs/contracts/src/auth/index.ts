@@ -8,6 +8,7 @@ import { loginRoutes } from './login-routes';
 import { newsletterRoutes } from './newsletter-routes';
 import { passwordRoutes } from './password-routes';
 import { profileRoutes } from './profile-routes';
+import { recoveryRoutes } from './recovery-routes';
 import { sessionRoutes } from './session-routes';
 
 export * from './account-fields';
@@ -34,5 +35,6 @@ export const authRoutes = {
   ...newsletterRoutes,
   ...passwordRoutes,
   ...profileRoutes,
+  ...recoveryRoutes,
   ...sessionRoutes,
 };

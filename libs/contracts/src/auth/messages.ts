@@ -21,7 +21,12 @@ export const mail = z.object({
 });
 export type Mail = z.infer<typeof mail>;
 
-const userFact = z.object({ userId, name: z.string(), email: z.string(), version: factVersion });
+export const userFact = z.object({
+  userId,
+  name: z.string(),
+  email: z.string(),
+  version: factVersion,
+});
 export type UserFact = z.infer<typeof userFact>;
 
 export const authMessages = defineMessages({

@@ -6,7 +6,7 @@ import { coursePrice } from './price-routes';
 
 const detailsMissing = 'Please enter your full name and address before proceeding.';
 
-const billingDetails = z.object({
+export const billingDetails = z.object({
   name: z.string(),
   address: z.string(),
   /** A key of `gstStates`. */

@@ -8,7 +8,7 @@ import { announceAccount } from './announce-account';
 import { isAddressTaken } from './is-address-taken';
 
 type NewAccount = Pick<Account, 'email' | 'name'> &
-  Partial<Pick<Account, 'role' | 'passwordHash' | 'googleSubject'>>;
+  Partial<Pick<Account, 'id' | 'role' | 'passwordHash' | 'googleSubject'>>;
 
 /** The caller holds `lockEmail`. */
 export async function createAccount(toolkit: AuthToolkit, tx: EntityManager, details: NewAccount) {

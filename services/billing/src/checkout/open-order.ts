@@ -7,6 +7,7 @@ import { changeOrder } from '../orders/order-change';
 import { providerFor } from '../providers/connect-providers';
 import type { ProviderName } from '../providers/payment-provider';
 import { providerUnavailable } from '../providers/provider-unavailable';
+import { writeOrderNotes } from '../recovery/order-notes';
 import type { BillingToolkit } from '../toolkit';
 import { placeOrder, type ShownTotal } from './place-order';
 
@@ -33,6 +34,15 @@ export async function openOrder(
   const { courseTitle } = await readSiteIdentity(db);
   const order = await db.transaction((tx) => placeOrder(toolkit, tx, shopper, shown));
 
+  const notes = writeOrderNotes(toolkit.settings, {
+    ...shown,
+    orderId: order.id,
+    buyer: { userId: user.id, email: user.email, name: user.name },
+    price: order.price,
+    couponCode: order.couponCode,
+    billingDetails: order.billingDetails,
+  });
+
   const created = await providers
     .get(provider)
     .createOrder({
@@ -40,7 +50,7 @@ export async function openOrder(
       ownId: order.id,
       description: courseTitle,
       email: user.email,
-      notes: { orderId: order.id, userId: user.id, coupon: order.couponCode ?? '' },
+      notes,
     })
     .catch(async (error: unknown) => {
       await abandon(toolkit, order, (error as Error).message);

@@ -50,7 +50,7 @@ export async function placeOrder(
     currency,
     price,
     amount: total,
-    couponCode,
+    couponCode: couponCode ?? null,
     couponHeldUntil: couponCode ? await holdUntil(tx, couponCode, claim) : null,
     billingDetails: billingDetails ?? { name: customer.name, address: '' },
     createdAt: claim.now,

@@ -1,3 +1,4 @@
+import { recoverSales } from '../recovery/recover-sales';
 import type { BillingService } from '../toolkit';
 import { receiveWebhook } from './receive-webhook';
 import { reconcileOrders, reconcileRefundsAndDisputes } from './reconcile';
@@ -10,4 +11,5 @@ export function fulfilmentRoutes(service: BillingService) {
   }
   service.every('reconcile-orders', 10, () => reconcileOrders(service));
   service.every('reconcile-refunds-and-disputes', 900, () => reconcileRefundsAndDisputes(service));
+  service.every('recover-sales', 15, () => recoverSales(service));
 }

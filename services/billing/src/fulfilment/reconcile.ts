@@ -46,9 +46,17 @@ export async function reconcileRefundsAndDisputes(toolkit: BillingToolkit) {
   if (failures.length > 0) throw failures[0];
 }
 
-async function checkRecentRefunds(toolkit: BillingToolkit, provider: ProviderName) {
-  const { db, clock, providers } = toolkit;
-  const refunds = await providers.get(provider).listRefunds(after(clock.now(), -refundLookBack));
+function checkRecentRefunds(toolkit: BillingToolkit, provider: ProviderName) {
+  return checkRefundsSince(toolkit, provider, after(toolkit.clock.now(), -refundLookBack));
+}
+
+export async function checkRefundsSince(
+  toolkit: BillingToolkit,
+  provider: ProviderName,
+  since: Date,
+) {
+  const { db, providers } = toolkit;
+  const refunds = await providers.get(provider).listRefunds(since);
 
   for (const { id, paymentId, status } of refunds) {
     if (await db.manager.existsBy(Refund, { providerRefundId: id, status })) continue;

@@ -6,6 +6,7 @@ import { Order } from '../orders/order';
 import type { OrderChange } from '../orders/order-change';
 import { Payment } from '../orders/payment';
 import type { OrderReport, ReportedPayment } from '../providers/payment-provider';
+import { isBeforeRestore } from '../recovery/restores';
 import { recordRefunds } from '../refunds/record-refunds';
 import { Refund } from '../refunds/refund';
 import { money } from '../shared/money';
@@ -62,6 +63,7 @@ async function recordPayment(change: OrderChange, reported: ReportedPayment, tri
   const { toolkit, tx, order, customer, note, flag } = change;
   const { id: providerPaymentId, amount, currency, method } = reported;
   const hadTheCourse = (await accessSources(tx, customer.id)).length > 0;
+  const isRecovered = await isBeforeRestore(tx, reported.createdAt);
 
   const payment = tx.create(Payment, {
     id: randomUUID(),
@@ -73,7 +75,7 @@ async function recordPayment(change: OrderChange, reported: ReportedPayment, tri
     method,
     matchesOrder: amount === order.amount && currency === order.currency,
     refunded: 0,
-    paidAt: toolkit.clock.now(),
+    paidAt: isRecovered ? reported.createdAt : toolkit.clock.now(),
   });
   await tx.insert(Payment, payment);
   await note(
@@ -88,6 +90,6 @@ async function recordPayment(change: OrderChange, reported: ReportedPayment, tri
   if (hadTheCourse) await flag('duplicate', 'The learner already had the course.');
   if (customer.isErased) await flag('account-deleted', 'The account had been deleted.');
 
-  await issueInvoice(change, payment);
+  await issueInvoice(change, payment, { isRecovered });
   return payment;
 }

@@ -72,10 +72,18 @@ function exportEndorsement({ placeOfSupply: place, lutNumber }: GstTerms) {
     : 'Supply meant for export on payment of integrated tax.';
 }
 
-export function smallPrint({ content: { gst } }: Invoice): string {
+export function replacementNotice({ kind, content }: Invoice): string | undefined {
+  if (!content.isRecovered) return undefined;
+  const subject = kind === 'invoice' ? 'payment' : 'refund';
+  return `It replaces any earlier document for the same ${subject}, and no further money has moved.`;
+}
+
+export function smallPrint(invoice: Invoice): string {
+  const { gst } = invoice.content;
   return present([
     gst && exportEndorsement(gst),
     gst && gst.ratePercent > 0 ? 'Prices include GST.' : undefined,
     'This document was issued electronically.',
+    replacementNotice(invoice),
   ]).join('\n');
 }

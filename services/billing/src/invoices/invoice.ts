@@ -13,6 +13,8 @@ export interface InvoiceContent {
   discount?: { price: number; couponCode: string };
   payment: { reference: string; method: string };
   gst?: GstTerms & GstAmounts;
+  /** Its payment or refund is older than a restore, which may have lost an earlier document. */
+  isRecovered?: boolean;
   /** For a credit note. */
   original?: { number: string; issuedOn: string };
 }

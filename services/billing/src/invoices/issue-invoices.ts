@@ -4,10 +4,11 @@ import type { OrderChange } from '../orders/order-change';
 import type { Payment } from '../orders/payment';
 import { dayIn } from '../shared/time';
 import { gstTermsFor, splitGst, splitGstOfRefund } from './gst';
-import { Invoice, titleOf } from './invoice';
+import { Invoice, titleOf, type InvoiceContent } from './invoice';
 import { nextNumber } from './next-number';
 
 type Draft = Pick<Invoice, 'kind' | 'refundId' | 'total' | 'content'>;
+type Origin = Pick<InvoiceContent, 'isRecovered'>;
 
 async function issue({ toolkit, tx, note }: OrderChange, payment: Payment, draft: Draft) {
   const { id: paymentId, orderId, userId, currency } = payment;
@@ -22,7 +23,7 @@ async function issue({ toolkit, tx, note }: OrderChange, payment: Payment, draft
   await note(`${titleOf(draft)} ${number} issued.`);
 }
 
-export async function issueInvoice(change: OrderChange, payment: Payment) {
+export async function issueInvoice(change: OrderChange, payment: Payment, origin: Origin) {
   const { toolkit, tx, order } = change;
   const { settings } = toolkit;
   const { price, couponCode, billingDetails: buyer } = order;
@@ -42,6 +43,7 @@ export async function issueInvoice(change: OrderChange, payment: Payment) {
     discount: couponCode && payment.matchesOrder ? { price, couponCode } : undefined,
     payment: { reference: payment.providerPaymentId, method: payment.method },
     gst: terms && { ...terms, ...splitGst(payment.amount, terms) },
+    ...origin,
   };
   await issue(change, payment, { kind: 'invoice', refundId: null, total: payment.amount, content });
 }
@@ -50,6 +52,7 @@ export async function issueCreditNote(
   change: OrderChange,
   payment: Payment,
   refund: { id: string; amount: number },
+  origin: Origin,
 ) {
   const { tx } = change;
   const paymentId = payment.id;
@@ -61,6 +64,7 @@ export async function issueCreditNote(
     ...parties,
     gst: gst && { ...gst, ...splitGstOfRefund(refund.amount, credited ?? 0, gst) },
     original: { number: invoice.number, issuedOn: invoice.issuedOn },
+    ...origin,
   };
   const draft = { refundId: refund.id, total: refund.amount, content };
   await issue(change, payment, { ...draft, kind: 'credit-note' });

@@ -3,11 +3,13 @@ import { changeOrder } from '../orders/order-change';
 import { money } from '../shared/money';
 import type { BillingToolkit } from '../toolkit';
 import { Invoice, titleOf } from './invoice';
+import { replacementNotice } from './invoice-wording';
 
 function wordingOf(invoice: Invoice, hasAccess: boolean) {
   const { description } = invoice.content;
   const amount = money(invoice.total, invoice.currency);
-  const attached = `${titleOf(invoice)} ${invoice.number} is attached.`;
+  const notice = replacementNotice(invoice) ?? '';
+  const attached = `${titleOf(invoice)} ${invoice.number} is attached. ${notice}`.trim();
 
   if (invoice.kind === 'credit-note') {
     const paragraphs = [

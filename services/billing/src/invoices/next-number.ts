@@ -1,5 +1,7 @@
 import { queryRows } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
+import { lastRestoredAt } from '../recovery/restores';
+import { after, dayIn, days, toUnixTime } from '../shared/time';
 import type { Invoice } from './invoice';
 
 const prefixes = { invoice: 'INV', 'credit-note': 'CN' };
@@ -11,11 +13,23 @@ function financialYearOf(day: string): string {
 }
 
 /**
+ * A restore forgets numbers that were already mailed, so the rest of its year gets a series of its
+ * own. Only the clock is sure to differ between two restores of one backup, so it gives the name.
+ */
+async function seriesNameFor(tx: EntityManager, day: string): Promise<string> {
+  const year = financialYearOf(day);
+  const restoredAt = await lastRestoredAt(tx);
+  // A day later covers every time zone.
+  if (!restoredAt || year > financialYearOf(dayIn('UTC', after(restoredAt, days(1))))) return year;
+  return toUnixTime(restoredAt).toString(36).slice(-5).toUpperCase();
+}
+
+/**
  * "INV/26-27/000001", which fills GST's limit of 16 characters. It comes from a row and not a
  * sequence, so a transaction that rolls back leaves no gap.
  */
 export async function nextNumber(tx: EntityManager, kind: Invoice['kind'], day: string) {
-  const series = `${prefixes[kind]}/${financialYearOf(day)}`;
+  const series = `${prefixes[kind]}/${await seriesNameFor(tx, day)}`;
   const [row] = await queryRows<{ last: number }>(
     tx,
     `INSERT INTO invoice_series AS used VALUES ($1, 1)

@@ -1,29 +1,30 @@
-import { queryRows, type Check, type Toolkit } from '@foothold/service-kit';
+import { queryRows, type Check, type Queryable, type Toolkit } from '@foothold/service-kit';
 import { days } from '../shared/time';
 import { timeSince } from './time-since';
 
 interface Backup {
+  madeAt: Date;
   madeBy: string;
   /** Where the copy is kept, in the words of whoever made it. */
   location: string;
 }
 
 /** Whatever makes a backup calls this afterwards, so that the checklist knows of it. */
-export async function recordBackup({ db, clock }: Toolkit, { madeBy, location }: Backup) {
+export async function recordBackup(db: Queryable, { madeAt, madeBy, location }: Backup) {
   await db.query(`INSERT INTO backups (made_at, made_by, location) VALUES ($1, $2, $3)`, [
-    clock.now(),
+    madeAt,
     madeBy,
     location,
   ]);
 }
 
-export function backupCheck({ db, clock, settings }: Toolkit): Check {
+export function backupCheck({ db, clock }: Toolkit): Check {
   return {
     title: 'Last backup',
     offer: 'record-backup',
-    fix: `Stop the site. Copy its data folder, \`${settings.DATA_DIR}\`, and its \`.env\` file to another machine or disk, then start it again. If your database or files are with a hosting company, back them up there too. Record the backup here, and repeat it every week.`,
+    fix: 'On the server, run `foothold backup` (in a copy of the source, `npm run foothold -- backup`). The site keeps running, and the backup shows here by itself. Copy the file that it makes, and your `.env` file, to another machine or disk. Repeat it at least every week. If you back up in another way, record that here.',
     async run() {
-      const [last] = await queryRows<Backup & { madeAt: Date }>(
+      const [last] = await queryRows<Backup>(
         db,
         `SELECT made_at AS "madeAt", made_by AS "madeBy", location
          FROM backups ORDER BY made_at DESC LIMIT 1`,

@@ -19,7 +19,8 @@ export function overviewRoutes(service: BillingService) {
   );
 
   service.route('POST /api/billing/admin/backups', async ({ user, body }) => {
-    await recordBackup(service, { madeBy: user.email, location: body.location });
+    const madeAt = service.clock.now();
+    await recordBackup(service.db, { madeAt, madeBy: user.email, location: body.location });
     return { success: true as const };
   });
 }

@@ -11,6 +11,8 @@ export interface PaymentProvider {
   checkOrder(id: string, options: { isWanted: boolean }): Promise<OrderReport>;
   /** Safe to repeat: the provider knows the refund by `ownId`. */
   refund(refund: { ownId: string; paymentId: string; amount: number }): Promise<void>;
+  /** Newest first, with those of anything else that the account sells. */
+  listOrders(since: Date): Promise<ListedOrder[]>;
   listRefunds(since: Date): Promise<ReportedRefund[]>;
   listDisputes(): Promise<{ paymentId: string; status: DisputeStatus }[]>;
   /** Makes a call that changes nothing, to learn whether the provider takes the keys. */
@@ -26,7 +28,16 @@ export interface NewOrder {
   description: string;
   email: string;
   /** Kept by the provider, so that its records alone say who bought. */
-  notes: Record<string, string>;
+  notes: Notes;
+}
+
+export type Notes = Record<string, string>;
+
+export interface ListedOrder {
+  id: string;
+  createdAt: Date;
+  isPaid: boolean;
+  notes: Notes;
 }
 
 export interface OrderReport {
@@ -41,6 +52,7 @@ export interface ReportedPayment {
   amount: number;
   currency: string;
   method: string;
+  createdAt: Date;
   refunds: ReportedRefund[];
 }
 
@@ -51,6 +63,7 @@ export interface ReportedRefund {
   paymentId: string;
   amount: number;
   status: 'pending' | 'processed' | 'failed';
+  createdAt: Date;
 }
 
 /** A webhook only says where to look. What it claims is never acted on. */

@@ -4,7 +4,13 @@ import { isSameSecret } from '@foothold/service-kit';
 import type Razorpay from 'razorpay';
 import type { Refunds } from 'razorpay/dist/types/refunds';
 import type { BillingSettings } from '../settings';
-import { ignoreRefusal, type PaymentProvider, type ReportedRefund } from './payment-provider';
+import { fromUnixTime, toUnixTime } from '../shared/time';
+import {
+  ignoreRefusal,
+  type Notes,
+  type PaymentProvider,
+  type ReportedRefund,
+} from './payment-provider';
 import { callRazorpay } from './razorpay-client';
 
 interface RazorpayEvent {
@@ -28,7 +34,8 @@ export function isSignedByRazorpay(text: string | Buffer, signature: string, sec
 
 function readRefund(refund: Refunds.RazorpayRefund): ReportedRefund {
   const { id, payment_id: paymentId, amount = 0, status, notes } = refund;
-  return { id, ownId: notes?.refundId?.toString(), paymentId, amount, status };
+  const createdAt = fromUnixTime(refund.created_at);
+  return { id, ownId: notes?.refundId?.toString(), paymentId, amount, status, createdAt };
 }
 
 export function connectRazorpay(settings: BillingSettings): PaymentProvider {
@@ -71,9 +78,14 @@ export function connectRazorpay(settings: BillingSettings): PaymentProvider {
       const captured = attempts.filter((attempt) => attempt.captured);
       return {
         payments: await Promise.all(
-          captured.map(async ({ id, amount, currency, method }) => {
-            return { id, amount: Number(amount), currency, method, refunds: await refundsOf(id) };
-          }),
+          captured.map(async ({ id, amount, currency, method, created_at }) => ({
+            id,
+            amount: Number(amount),
+            currency,
+            method,
+            createdAt: fromUnixTime(created_at),
+            refunds: await refundsOf(id),
+          })),
         ),
         failedAttempts: attempts
           .filter(({ status }) => status === 'failed')
@@ -89,8 +101,19 @@ export function connectRazorpay(settings: BillingSettings): PaymentProvider {
       });
     },
 
+    async listOrders(since) {
+      const from = toUnixTime(since);
+      const orders = await listAll((sdk, page) => sdk.orders.all({ from, ...page }));
+      return orders.map(({ id, created_at, status, notes }) => ({
+        id,
+        createdAt: fromUnixTime(created_at),
+        isPaid: status === 'paid',
+        notes: { ...notes } as Notes,
+      }));
+    },
+
     async listRefunds(since) {
-      const from = Math.floor(since.getTime() / 1000);
+      const from = toUnixTime(since);
       return (await listAll((sdk, page) => sdk.refunds.all({ from, ...page }))).map(readRefund);
     },
 

@@ -1,9 +1,11 @@
 import type { DisputeStatus } from '@foothold/contracts';
 import Stripe from 'stripe';
 import type { BillingSettings } from '../settings';
+import { fromUnixTime, toUnixTime } from '../shared/time';
 import {
   ignoreRefusal,
   ProviderError,
+  type ListedOrder,
   type PaymentProvider,
   type ReportedRefund,
 } from './payment-provider';
@@ -49,18 +51,34 @@ export function connectStripe(settings: BillingSettings): PaymentProvider | unde
   async function findRefunds(filter: Stripe.RefundListParams): Promise<ReportedRefund[]> {
     const list = stripe.refunds.list({ ...filter, limit: 100 });
     const refunds = await list.autoPagingToArray(everything).catch(asProviderError);
-    return refunds.map(({ id, metadata, payment_intent, amount, status }) => ({
+    return refunds.map(({ id, metadata, payment_intent, amount, status, created }) => ({
       id,
       ownId: metadata?.refundId,
       paymentId: idOf(payment_intent),
       amount,
       status: refundStatuses[status ?? ''] ?? 'pending',
+      createdAt: fromUnixTime(created),
     }));
   }
 
-  async function readPayment({ id, amount_received: amount, currency }: Stripe.PaymentIntent) {
+  async function findOrders(filter: Stripe.Checkout.SessionListParams) {
+    const orders: ListedOrder[] = [];
+    for await (const session of sessions.list({ ...filter, limit: 100 })) {
+      orders.push({
+        id: session.id,
+        createdAt: fromUnixTime(session.created),
+        isPaid: session.payment_status === 'paid',
+        notes: session.metadata ?? {},
+      });
+    }
+    return orders;
+  }
+
+  async function readPayment(intent: Stripe.PaymentIntent) {
+    const { id, amount_received: amount, currency } = intent;
+    const createdAt = fromUnixTime(intent.created);
     const refunds = await findRefunds({ payment_intent: id });
-    return { id, amount, currency: currency.toUpperCase(), method: 'card', refunds };
+    return { id, amount, currency: currency.toUpperCase(), method: 'card', createdAt, refunds };
   }
 
   return {
@@ -111,7 +129,10 @@ export function connectStripe(settings: BillingSettings): PaymentProvider | unde
       await stripe.refunds.create(request, { idempotencyKey: ownId }).catch(asProviderError);
     },
 
-    listRefunds: (since) => findRefunds({ created: { gte: Math.floor(since.getTime() / 1000) } }),
+    listOrders: (since) =>
+      findOrders({ created: { gte: toUnixTime(since) } }).catch(asProviderError),
+
+    listRefunds: (since) => findRefunds({ created: { gte: toUnixTime(since) } }),
 
     async listDisputes() {
       const list = stripe.disputes.list({ limit: 100 });

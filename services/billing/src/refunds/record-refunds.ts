@@ -4,6 +4,7 @@ import { issueCreditNote } from '../invoices/issue-invoices';
 import type { OrderChange } from '../orders/order-change';
 import { Payment } from '../orders/payment';
 import type { ReportedRefund } from '../providers/payment-provider';
+import { isBeforeRestore } from '../recovery/restores';
 import { money, sumOf } from '../shared/money';
 import { Refund } from './refund';
 
@@ -24,6 +25,7 @@ export async function recordRefunds(
     );
     if (known && stageOf(known) >= stageOf(reported)) continue;
 
+    const isRecovered = await isBeforeRestore(tx, reported.createdAt);
     const refund = await tx.save(Refund, {
       id: known?.id ?? randomUUID(),
       paymentId: payment.id,
@@ -31,14 +33,15 @@ export async function recordRefunds(
       amount: reported.amount,
       status: reported.status,
       reason: known?.reason ?? 'Begun at the provider',
-      createdAt: known?.createdAt ?? toolkit.clock.now(),
+      createdAt: known?.createdAt ?? (isRecovered ? reported.createdAt : toolkit.clock.now()),
     });
 
     const what = `Refund ${reported.id} of ${money(refund.amount, payment.currency)}`;
     if (refund.status === 'failed') await flag('refund-failed', `${what} failed.`);
     else await note(`${what} is ${refund.status}.`);
 
-    if (refund.status === 'processed') await issueCreditNote(change, payment, refund);
+    if (refund.status === 'processed')
+      await issueCreditNote(change, payment, refund, { isRecovered });
   }
 
   const refunded = sumOf(await tx.findBy(Refund, { paymentId: payment.id, status: 'processed' }));

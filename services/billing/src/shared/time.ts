@@ -6,6 +6,10 @@ export const days = (count: number) => hours(count * 24);
 export const after = (moment: Date, milliseconds: number) =>
   new Date(moment.getTime() + milliseconds);
 
+/** Providers count seconds since 1970. */
+export const toUnixTime = (moment: Date) => Math.floor(moment.getTime() / 1000);
+export const fromUnixTime = (count: number) => new Date(seconds(count));
+
 /** The calendar day, as YYYY-MM-DD, that it is in a time zone. */
 export function dayIn(timeZone: string, moment: Date): string {
   // Swedish is the locale whose dates are written in ISO order.

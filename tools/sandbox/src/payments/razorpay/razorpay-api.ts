@@ -10,7 +10,13 @@ interface ById {
 const amount = z
   .int('The amount must be an integer.')
   .min(100, 'The amount must be atleast INR 1.00');
-const notes = z.record(z.string(), z.string().max(256)).default({});
+const notes = z
+  .record(z.string(), z.string().max(256))
+  .refine(
+    (pairs) => Object.keys(pairs).length <= 15,
+    'Number of fields in notes should be less than or equal to 15',
+  )
+  .default({});
 const currency = z.literal('INR', 'Currency is not supported');
 
 const newOrder = z.object({ amount, currency, receipt: z.string().max(40).optional(), notes });

@@ -41,8 +41,8 @@ export type StripeAccount = ReturnType<typeof openStripeAccount>;
 export function openStripeAccount(settings: SandboxSettings) {
   const ledger = openLedger<Session>(settings, 'stripe');
 
-  function showIntent({ id, amount, currency, status }: Payment) {
-    const intent = { id, object: 'payment_intent', amount, currency };
+  function showIntent({ id, amount, currency, status, createdAt }: Payment) {
+    const intent = { id, object: 'payment_intent', amount, currency, created: createdAt };
     const received = status === 'captured' ? amount : 0;
     return { ...intent, amount_received: received, status: intentStatuses[status] };
   }

@@ -1,0 +1,54 @@
+import { queryRows } from '@foothold/service-kit';
+import { tryToCheckOrder } from '../fulfilment/check-order';
+import { checkRefundsSince } from '../fulfilment/reconcile';
+import { Order, watchPeriod } from '../orders/order';
+import type { ProviderName } from '../providers/payment-provider';
+import { checkDisputes } from '../refunds/check-disputes';
+import { after, hours } from '../shared/time';
+import type { BillingToolkit } from '../toolkit';
+import { readOrderNotes } from './order-notes';
+import { recoverOrder } from './recover-order';
+
+// The providers' clocks are not ours, and looking at an order twice does no harm.
+const clockMargin = hours(1);
+
+/**
+ * After a restore, reads what happened since the backup from the providers' own lists. It is run
+ * again and again until it has got to the end once.
+ */
+export async function recoverSales(toolkit: BillingToolkit) {
+  const { db, providers } = toolkit;
+  const restores = await queryRows<{ id: number; backupMadeAt: Date }>(
+    db,
+    `SELECT id, backup_made_at AS "backupMadeAt" FROM restores WHERE NOT is_recovered`,
+  );
+
+  for (const { id, backupMadeAt } of restores) {
+    const since = after(backupMadeAt, -clockMargin);
+    // One provider's outage must not keep the other's buyers waiting.
+    const failures: unknown[] = [];
+    for (const provider of providers.names) {
+      await recoverFrom(toolkit, provider, since).catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length > 0) throw failures[0];
+    await db.query(`UPDATE restores SET is_recovered = true WHERE id = $1`, [id]);
+  }
+}
+
+async function recoverFrom(toolkit: BillingToolkit, provider: ProviderName, since: Date) {
+  const { db, clock, providers, settings } = toolkit;
+  // Refunds first, and orders oldest first, or buying again after a refund looks like paying twice.
+  await checkRefundsSince(toolkit, provider, since);
+
+  const newestFirst = await providers.get(provider).listOrders(since);
+  for (const listed of newestFirst.reverse()) {
+    const record = readOrderNotes(settings, listed.notes);
+    const mayYetBePaid = clock.now() < after(listed.createdAt, watchPeriod);
+    if (!record || !(listed.isPaid || mayYetBePaid)) continue;
+    // Reconciliation is still watching any order that the books have.
+    if (await db.manager.existsBy(Order, { providerOrderId: listed.id })) continue;
+
+    await tryToCheckOrder(toolkit, await recoverOrder(toolkit, listed, record), 'reconciliation');
+  }
+  await checkDisputes(toolkit, provider);
+}
