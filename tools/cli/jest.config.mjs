@@ -1,3 +1,3 @@
-import { nodeTests } from '../../jest.preset.mjs';
+import { databaseTests } from '../../jest.preset.mjs';
 
-export default nodeTests('cli');
+export default databaseTests('cli');

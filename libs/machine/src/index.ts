@@ -1,6 +1,11 @@
 export { checkPortIsFree, explainListenFailure, freePort, freePorts } from './ports';
 export { findServer } from './postgres/find-server';
-export { runningClusterUrl, startCluster, type Cluster } from './postgres/start-cluster';
+export {
+  runningClusterUrl,
+  startCluster,
+  stopLeftover,
+  type Cluster,
+} from './postgres/start-cluster';
 export { commandLineOf, hasExited, stopChild, waitUntil } from './processes';
 export { findFfmpeg, type Ffmpeg } from './programs/find-ffmpeg';
 export { findProgram } from './programs/find-program';

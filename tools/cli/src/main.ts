@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { StartupError } from '@foothold/machine';
 import { Command, Option } from 'commander';
 import { adminCommand } from './admin/admin-command';
+import { backupCommand, restoreCommand } from './backup/backup-command';
 import { doctorCommand } from './doctor/doctor-command';
 import { partNames } from './launcher/parts';
 import { start } from './launcher/start';
@@ -21,6 +22,8 @@ foothold
 foothold.addCommand(adminCommand());
 foothold.addCommand(releaseCommand());
 foothold.addCommand(doctorCommand());
+foothold.addCommand(backupCommand());
+foothold.addCommand(restoreCommand());
 
 foothold.parseAsync().then(
   () => process.exit(0),

@@ -95,7 +95,7 @@ function readLockFile(folder: string) {
 }
 
 /** A launcher that was killed leaves its server running, or at least its lock file. */
-async function stopLeftover(folder: string) {
+export async function stopLeftover(folder: string) {
   const pid = readLockFile(folder)?.pid;
   const isRunning = () => pid !== undefined && commandLineOf(pid).includes(clusterNameOf(folder));
 

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { createScratchFolder } from '@foothold/testing';
@@ -27,6 +28,23 @@ it('keeps the old file, and no debris, when a write is cut short', async () => {
 
   expect(await text(await files.read('a.txt'))).toBe('old');
   expect(readdirSync(folder)).toEqual(['a.txt']);
+});
+
+it('lists whole files at any depth, and not one that is being written', async () => {
+  const files = createDiskFileStore(join(createScratchFolder(), 'not-made-yet'));
+  const listed = () => Readable.from(files.list()).toArray();
+  expect(await listed()).toEqual([]);
+  await files.write('videos/720p/a.ts', Buffer.from('012'));
+
+  let seenMeanwhile;
+  async function* slowly() {
+    yield Buffer.alloc(1024 ** 2);
+    seenMeanwhile = await listed();
+  }
+  await files.write('b.pdf', Readable.from(slowly(), { highWaterMark: 0 }));
+
+  expect(seenMeanwhile).toEqual([{ key: 'videos/720p/a.ts', size: 3 }]);
+  expect(await listed()).toHaveLength(2);
 });
 
 it('refuses a key that leaves the store', async () => {

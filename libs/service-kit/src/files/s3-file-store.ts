@@ -18,6 +18,12 @@ export async function openS3FileStore(root: string, settings: S3Settings): Promi
     throw cannotOpen(error);
   });
 
+  async function* objectsUnder(Prefix: string) {
+    for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket, Prefix })) {
+      yield* Contents;
+    }
+  }
+
   return {
     async write(key, content) {
       // Holds two parts of 5 MB at a time, however large the file.
@@ -44,15 +50,21 @@ export async function openS3FileStore(root: string, settings: S3Settings): Promi
       }
     },
 
+    async *list() {
+      for await (const { Key = '', Size = 0 } of objectsUnder(`${root}/`)) {
+        // Some stores and consoles stand an empty object in for a folder.
+        if (!Key.endsWith('/')) yield { key: Key.slice(root.length + 1), size: Size };
+      }
+    },
+
     async remove(key) {
       await client.deleteObject(objectOf(key));
     },
 
     async removeFolder(folder) {
-      const Prefix = `${objectOf(folder).Key}/`;
-      for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket, Prefix })) {
-        // One by one, since not every S3-compatible store takes the SDK's batch delete.
-        for (const { Key } of Contents) await client.deleteObject({ Bucket, Key });
+      // One by one, since not every S3-compatible store takes the SDK's batch delete.
+      for await (const { Key } of objectsUnder(`${objectOf(folder).Key}/`)) {
+        await client.deleteObject({ Bucket, Key });
       }
     },
   };

@@ -2,10 +2,9 @@ import { resolve } from 'node:path';
 import * as auth from '@foothold/auth';
 import { StartupError } from '@foothold/machine';
 import { AppError, buildService, readSettings } from '@foothold/service-kit';
-import { lockDataFolder } from '../data-folder/lock-data-folder';
-import { findPrivateDatabase, startPrivateDatabase } from '../data-folder/private-database';
+import { reachPrivateDatabase } from '../data-folder/private-database';
 import { loadSandboxAdmin } from '../data-folder/sandbox-admin';
-import { findSecrets, newSecrets, type Secrets } from '../data-folder/secrets';
+import { findSecrets, newSecrets } from '../data-folder/secrets';
 import { commandLine } from '../installation';
 import { launcherSettings } from '../launcher/launcher-settings';
 import { planEnvironments } from '../launcher/plan-environments';
@@ -56,12 +55,4 @@ async function planAuthEnvironment(stops: StopList) {
 
 function hasKeysInEnvironment() {
   return Boolean(process.env.DATABASE_URL && process.env.INTERNAL_SECRET);
-}
-
-async function reachPrivateDatabase(dataFolder: string, secrets: Secrets, stops: StopList) {
-  const running = findPrivateDatabase(dataFolder, secrets);
-  if (running) return running;
-
-  stops.add(await lockDataFolder(dataFolder));
-  return startPrivateDatabase(dataFolder, secrets, stops);
 }

@@ -2,17 +2,19 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { StartupError } from '@foothold/machine';
 import type { z } from 'zod';
 
+export function writeKeptFile(file: string, content: unknown) {
+  const json = JSON.stringify(content, null, 2);
+  writeFileSync(`${file}.new`, `${json}\n`, { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
+}
+
 /** Reads a private JSON file, first writing it from `create` if it does not exist. */
 export function readOrCreate<Content>(
   file: string,
   schema: z.ZodType<Content>,
   create: () => Content,
 ): Content {
-  if (!existsSync(file)) {
-    const json = JSON.stringify(create(), null, 2);
-    writeFileSync(`${file}.new`, `${json}\n`, { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
-  }
+  if (!existsSync(file)) writeKeptFile(file, create());
 
   try {
     return schema.parse(JSON.parse(readFileSync(file, 'utf8')));

@@ -1,11 +1,17 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { runningClusterUrl, startCluster } from '@foothold/machine';
+import { runningClusterUrl, startCluster, stopLeftover } from '@foothold/machine';
 import type { StopList } from '../launcher/stop-list';
+import { lockDataFolder } from './lock-data-folder';
 import type { Secrets } from './secrets';
+
+const folderIn = (dataFolder: string) => join(dataFolder, 'postgres');
+
+export const hasPrivateDatabase = (dataFolder: string) => existsSync(folderIn(dataFolder));
 
 function clusterIn(dataFolder: string, { clusterPassword }: Secrets) {
   return {
-    folder: join(dataFolder, 'postgres'),
+    folder: folderIn(dataFolder),
     logFile: join(dataFolder, 'postgres.log'),
     password: clusterPassword,
   };
@@ -21,4 +27,18 @@ export async function startPrivateDatabase(dataFolder: string, secrets: Secrets,
 /** Its URL, if a running site has started it. */
 export function findPrivateDatabase(dataFolder: string, secrets: Secrets): string | undefined {
   return runningClusterUrl(clusterIn(dataFolder, secrets));
+}
+
+/** Its URL, whether or not the site is running. */
+export async function reachPrivateDatabase(dataFolder: string, secrets: Secrets, stops: StopList) {
+  const running = findPrivateDatabase(dataFolder, secrets);
+  if (running) return running;
+
+  stops.add(await lockDataFolder(dataFolder));
+  return startPrivateDatabase(dataFolder, secrets, stops);
+}
+
+/** Stops a server that a crash left running. The caller holds the data folder's lock. */
+export function stopLeftoverDatabase(dataFolder: string) {
+  return stopLeftover(folderIn(dataFolder));
 }

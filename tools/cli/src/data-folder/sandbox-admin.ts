@@ -1,14 +1,25 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readOrCreate } from './kept-file';
+import { readOrCreate, writeKeptFile } from './kept-file';
 
 const sandboxAdmin = z.object({ email: z.string(), password: z.string() });
 export type SandboxAdmin = z.infer<typeof sandboxAdmin>;
 
+const fileIn = (dataFolder: string) => join(dataFolder, 'sandbox-admin.json');
+
 export function loadSandboxAdmin(dataFolder: string): SandboxAdmin {
-  return readOrCreate(join(dataFolder, 'sandbox-admin.json'), sandboxAdmin, () => ({
+  return readOrCreate(fileIn(dataFolder), sandboxAdmin, () => ({
     email: 'admin@example.com',
     password: randomBytes(9).toString('hex'),
   }));
+}
+
+export function findSandboxAdmin(dataFolder: string): SandboxAdmin | undefined {
+  return existsSync(fileIn(dataFolder)) ? loadSandboxAdmin(dataFolder) : undefined;
+}
+
+export function saveSandboxAdmin(dataFolder: string, admin: SandboxAdmin) {
+  writeKeptFile(fileIn(dataFolder), admin);
 }

@@ -2,7 +2,7 @@ import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readOrCreate } from './kept-file';
+import { readOrCreate, writeKeptFile } from './kept-file';
 
 const secrets = z.object({
   clusterPassword: z.string(),
@@ -12,14 +12,22 @@ const secrets = z.object({
 });
 export type Secrets = z.infer<typeof secrets>;
 
+const fileIn = (dataFolder: string) => join(dataFolder, 'secrets.json');
+
+export const hasSecrets = (dataFolder: string) => existsSync(fileIn(dataFolder));
+
 /** The installation's own secrets: made on the first start, and the same from then on. */
 export function loadSecrets(dataFolder: string): Secrets {
-  return readOrCreate(join(dataFolder, 'secrets.json'), secrets, newSecrets);
+  return readOrCreate(fileIn(dataFolder), secrets, newSecrets);
 }
 
 /** For commands that must not make any. There are none where the environment gives the keys. */
 export function findSecrets(dataFolder: string): Secrets | undefined {
-  return existsSync(join(dataFolder, 'secrets.json')) ? loadSecrets(dataFolder) : undefined;
+  return hasSecrets(dataFolder) ? loadSecrets(dataFolder) : undefined;
+}
+
+export function saveSecrets(dataFolder: string, content: Secrets) {
+  writeKeptFile(fileIn(dataFolder), content);
 }
 
 export function newSecrets(): Secrets {
