@@ -11,6 +11,8 @@ export interface ClusterOptions {
   folder: string;
   logFile: string;
   password: string;
+  /** By default, any that is free. */
+  port?: number;
   /** Skips flushing to disk, for data that will be thrown away. */
   isDisposable?: boolean;
 }

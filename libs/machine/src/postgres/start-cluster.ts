@@ -8,6 +8,7 @@ import { StartupError } from '../startup-error';
 import { handOver, spawnOnCluster } from './cluster-owner';
 import { clusterUser, createCluster, type ClusterOptions } from './create-cluster';
 import { findServer } from './find-server';
+import { keepRunning } from './keep-running';
 
 export interface Cluster {
   url: string;
@@ -20,13 +21,24 @@ const fastShutdown = 'SIGINT';
 
 /** Starts a private PostgreSQL server on a free loopback port, creating its files if need be. */
 export async function startCluster(options: ClusterOptions): Promise<Cluster> {
-  const { folder, logFile, password, isDisposable } = options;
+  const { folder, password } = options;
   const postgres = await findServer(folder);
   if (!existsSync(folder)) await createCluster(postgres, options);
   handOver(folder);
+
+  const port = options.port ?? (await freePort());
+  const release = await keepRunning(() => startServer(postgres, port, options));
+  async function stop() {
+    const server = await release();
+    if (server) await stopServer(server);
+  }
+  return { url: urlOf(port, password), stop };
+}
+
+async function startServer(postgres: string, port: number, options: ClusterOptions) {
+  const { folder, logFile, isDisposable } = options;
   await stopLeftover(folder);
 
-  const port = await freePort();
   const settings = {
     cluster_name: clusterNameOf(folder),
     listen_addresses: '127.0.0.1',
@@ -48,12 +60,9 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     return lock?.pid === server.pid && lock?.status === 'ready';
   }, patienceMs);
 
-  const stop = async () => server && stopServer(server);
-  if (!isUp) {
-    await stop();
-    throw failedToStart(logFile);
-  }
-  return { url: urlOf(port, password), stop };
+  if (server && isUp) return server;
+  if (server) await stopServer(server);
+  throw failedToStart(logFile);
 }
 
 /** The URL of the folder's server, if another process has it running. */
