@@ -9,7 +9,11 @@ it('follows a request into the job that it causes, and on into the call that the
   const userId = randomUUID();
   const billing = await startService(
     definition('billing', (service) => {
-      service.route('GET /internal/billing/access/:userId', () => ({ userId, hasAccess: true, version: 1 }));
+      service.route('GET /internal/billing/access/:userId', () => ({
+        userId,
+        hasAccess: true,
+        version: 1,
+      }));
       service.route('GET /api/billing/orders', async () => {
         const fact = { userId, hasAccess: true, version: 1 };
         await service.db.transaction((tx) => service.publish(tx, 'access.changed', fact));

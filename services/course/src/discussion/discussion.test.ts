@@ -1,53 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { makeAdmin } from '@foothold/testing';
-import { startCourse, type Course } from '../test-support/start-course';
+import {
+  admin,
+  course,
+  edit,
+  judge,
+  list,
+  mailsTo,
+  mark,
+  newMember,
+  read,
+  remove,
+  reply,
+  report,
+  sendTopic,
+  start,
+  useDiscussion,
+} from '../test-support/use-discussion';
 
-let course: Course;
-const admin = makeAdmin();
-
-beforeAll(async () => {
-  course = await startCourse({ CONTACT_EMAIL: 'owner@example.test' });
-  await introduce(admin);
-});
-afterAll(() => course.stop());
-
-const introduce = ({ id: userId, name, email }) =>
-  course.deliver('user.changed', { userId, name, email, version: 1 });
-
-async function newMember(name = 'Test Learner') {
-  const member = await course.makeBuyer({ name });
-  await introduce(member);
-  return member;
-}
-
-const sendTopic = (as, changes = {}) =>
-  course.call('POST /api/course/discussion/threads', {
-    as,
-    body: { id: randomUUID(), title: 'A question', body: 'How?', ...changes },
-  });
-const start = async (as, changes?) => (await sendTopic(as, changes)).json().id;
-const reply = (as, id, changes = {}) =>
-  course.call('POST /api/course/discussion/threads/:id/replies', {
-    as,
-    params: { id },
-    body: { id: randomUUID(), body: 'Like so.', ...changes },
-  });
-const onId = (key) => (as, id, body?) => course.call(key, { as, params: { id }, body });
-const read = async (as, id) =>
-  (await onId('GET /api/course/discussion/threads/:id')(as, id)).json();
-const edit = onId('PATCH /api/course/discussion/posts/:id');
-const remove = onId('DELETE /api/course/discussion/posts/:id');
-const report = onId('POST /api/course/discussion/posts/:id/reports');
-const mark = (id, body) => onId('PATCH /api/course/admin/threads/:id')(admin, id, body);
-const judge = (verb, id) => onId(`POST /api/course/admin/posts/:id/${verb}`)(admin, id);
-
-const list = async (as, query) =>
-  (await course.call('GET /api/course/discussion/threads', { as, query })).json().items;
-const moderated = async (show, search) =>
-  (await course.call('GET /api/course/admin/posts', { as: admin, query: { show, search } })).json()
-    .items;
-const mailsTo = async ({ email }) =>
-  (await course.published('mail.send-bulk')).filter(({ to }) => to === email);
+useDiscussion();
 
 describe('a board', () => {
   it('lists its own topics, pinned first and then by latest post', async () => {
@@ -195,82 +165,6 @@ describe('reply mail', () => {
     await reply(admin, id);
 
     expect([...(await mailsTo(quiet)), ...(await mailsTo(refunded))]).toEqual([]);
-  });
-});
-
-describe('moderation', () => {
-  it('shows reports with the text as it was, and tells the owner once', async () => {
-    const [author, first, second] = [await newMember(), await newMember(), await newMember()];
-    const id = await start(author, { body: 'Spam' });
-    for (const reporter of [first, first, second]) await report(reporter, id, { reason: 'Advert' });
-    await edit(author, id, { body: 'Harmless' });
-
-    const reported = { reason: 'Advert', body: 'Spam' };
-    expect(await moderated('reported', id)).toMatchObject([
-      { body: 'Harmless', reports: [reported, reported] },
-    ]);
-    expect(await course.published('mail.send')).toMatchObject([{ to: 'owner@example.test' }]);
-    expect((await read(first, id)).items[0].isReported).toBe(true);
-    expect((await read(author, id)).items[0].isReported).toBe(false);
-
-    await judge('keep', id);
-    expect(await moderated('reported', id)).toEqual([]);
-  });
-
-  it('hides a removed reply, or a whole topic, until it is restored', async () => {
-    const member = await newMember();
-    const id = await start(member, { chapterId: 5 });
-    const post = randomUUID();
-    await reply(member, id, { id: post });
-
-    await judge('remove', post);
-    expect((await read(member, id)).items[1]).toMatchObject({
-      state: 'removed',
-      body: '',
-      author: null,
-    });
-    expect((await edit(member, post, { body: 'Back' })).statusCode).toBe(404);
-    expect((await reply(member, id, { id: post })).statusCode).toBe(400);
-
-    await judge('remove', id);
-    expect(await list(member, { chapterId: 5 })).toEqual([]);
-    expect(await read(member, id)).toMatchObject({ code: 'THREAD_NOT_FOUND' });
-    await judge('restore', id);
-    expect(await list(member, { chapterId: 5 })).toHaveLength(1);
-  });
-
-  it('lets only instructors write in a closed topic', async () => {
-    const member = await newMember();
-    const id = await start(member);
-    await mark(id, { isClosed: true });
-
-    expect((await reply(member, id)).json().code).toBe('THREAD_CLOSED');
-    expect((await edit(member, id, { body: 'New' })).json().code).toBe('THREAD_CLOSED');
-    expect((await sendTopic(member, { id, body: 'New' })).statusCode).toBe(400);
-    expect((await reply(admin, id)).statusCode).toBe(200);
-  });
-
-  it('lets a blocked learner read, but not write', async () => {
-    const member = await newMember();
-    const id = await start(member);
-    const learner = { as: admin, params: { userId: member.id } };
-    await course.call('PUT /api/course/admin/learners/:userId/posting-block', learner);
-
-    expect((await reply(member, id)).json().code).toBe('POSTING_BLOCKED');
-    expect((await read(member, id)).items).toHaveLength(1);
-    expect(await moderated('blocked', '')).toMatchObject([{ id }]);
-
-    await course.call('DELETE /api/course/admin/learners/:userId/posting-block', learner);
-    expect((await reply(member, id)).statusCode).toBe(200);
-  });
-
-  it('counts a topic as unanswered until someone else replies', async () => {
-    const member = await newMember();
-    const id = await start(member);
-    await reply(member, id);
-    expect(await moderated('unanswered', id)).toHaveLength(1);
-    await reply(admin, id);
-    expect(await moderated('unanswered', id)).toEqual([]);
   });
 });
 
