@@ -1,0 +1,32 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import type { AppName } from '@foothold/contracts';
+import { workspaceRoot } from '../launch';
+
+type Edit = [file: string, before: string, after: string];
+
+/** Builds an edited copy of one app in a folder, away from the checkout. Returns the build. */
+export async function rebuildApp(app: AppName, folder: string, edits: Edit[]) {
+  const project = `apps/${app}`;
+  mkdirSync(folder);
+  symlinkSync(join(workspaceRoot, 'node_modules'), join(folder, 'node_modules'));
+  for (const path of [project, 'libs', 'tools/workspace', 'package.json', 'tsconfig.base.json']) {
+    cpSync(join(workspaceRoot, path), join(folder, path), {
+      recursive: true,
+      filter: (source) => basename(source) !== '.cache',
+    });
+  }
+
+  for (const [path, before, after] of edits) {
+    const file = join(folder, project, 'src', path);
+    const source = readFileSync(file, 'utf8');
+    if (!source.includes(before)) throw new Error(`${path} no longer holds "${before}"`);
+    writeFileSync(file, source.replace(before, after));
+  }
+
+  const command = ['tools/workspace/bundling/bundle.mjs', project];
+  await promisify(execFile)(process.execPath, command, { cwd: folder });
+  return join(folder, 'dist', project);
+}
