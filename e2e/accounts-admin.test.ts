@@ -33,6 +33,7 @@ test('in production with mail down, the owner gets in from the command line', as
   };
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
+  await (await startSite({ settings })).stop();
   const created = runAdminCommand(settings, 'create', email);
   expect(created).toMatchObject({ status: 0, stderr: '' });
 

@@ -35,7 +35,8 @@ export async function adoptLogin(page: Page, site: SiteClient, login: Login) {
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // A mail's preview may run no script, so axe could wait on it for ever.
+  const { violations } = await new AxeBuilder({ page }).exclude('iframe[sandbox]').analyze();
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`,
   );
