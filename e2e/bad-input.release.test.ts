@@ -23,8 +23,12 @@ async function send(site: SiteClient, method, token, { url, body, length }: Spoi
     headers,
     ...(length && { agent: false }),
   });
-  const [response] = await once(sending.end(body), 'response');
-  return { status: response.statusCode, reply: await text(response) };
+  try {
+    const [response] = await once(sending.end(body), 'response');
+    return { status: response.statusCode, reply: await text(response) };
+  } catch (error) {
+    return { status: 599, reply: `The connection broke: ${error.message}` };
+  }
 }
 
 function isClearRefusal(reply: string) {

@@ -14,6 +14,7 @@ const samplesByName = {
   correctAnswer: 'a',
   dryRun: 'false',
   gstin: '27AAAAA0000A1Z5',
+  invite: 'false',
   options: ['a', 'b'],
   state: '27',
   timeZone: 'UTC',

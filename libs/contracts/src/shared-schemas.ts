@@ -16,7 +16,13 @@ export const okReply = z.object({ success: z.literal(true) });
 export const messageReply = z.object({ message: z.string() });
 
 export const listQuery = z.object({
-  search: z.string().trim().max(254).default(''),
+  // PostgreSQL would refuse a NUL too, but too late for an export that has begun to stream.
+  search: z
+    .string()
+    .trim()
+    .max(254)
+    .refine((text) => !text.includes('\0'), 'A search cannot hold a NUL character.')
+    .default(''),
   page: z.coerce.number().int().min(1).max(1_000_000).default(1),
 });
 export type ListQuery = z.infer<typeof listQuery>;
