@@ -12,7 +12,13 @@ export async function rebuildApp(app: AppName, folder: string, edits: Edit[]) {
   const project = `apps/${app}`;
   mkdirSync(folder);
   symlinkSync(join(workspaceRoot, 'node_modules'), join(folder, 'node_modules'));
-  for (const path of [project, 'libs', 'tools/workspace', 'package.json', 'tsconfig.base.json']) {
+  const settings = [
+    'package.json',
+    'tsconfig.base.json',
+    'tsconfig.node.json',
+    'tsconfig.web.json',
+  ];
+  for (const path of [project, 'libs', 'tools/workspace', ...settings]) {
     cpSync(join(workspaceRoot, path), join(folder, path), {
       recursive: true,
       filter: (source) => basename(source) !== '.cache',
