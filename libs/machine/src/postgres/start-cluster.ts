@@ -66,7 +66,8 @@ async function startServer(postgres: string, port: number, options: ClusterOptio
 }
 
 /** The URL of the folder's server, if another process has it running. */
-export function runningClusterUrl({ folder, password }: ClusterOptions): string | undefined {
+export function runningClusterUrl(cluster: Pick<ClusterOptions, 'folder' | 'password'>) {
+  const { folder, password } = cluster;
   const lock = readLockFile(folder);
   const isUp = lock?.status === 'ready' && commandLineOf(lock.pid).includes(clusterNameOf(folder));
   return isUp ? urlOf(lock.port, password) : undefined;
