@@ -1,1 +1,2 @@
 export { QueryProvider } from './query-provider';
+export { useChange } from './use-change';

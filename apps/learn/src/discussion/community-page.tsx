@@ -14,9 +14,9 @@ import { Lock } from 'lucide-react';
 import { useSearchParams } from 'react-router';
 import { LearnFrame } from '../shared/learn-frame';
 import { Board } from './board';
+import { discussionKey } from './discussion-key';
 import type { Place, PlaceProps } from './place';
 import { ReplyMailChoice } from './reply-mail-choice';
-import { discussionKey } from './use-discussion-change';
 
 /** The place lives in the address, so Back, reload and a mailed link all lead to it. */
 function usePlaceInAddress(): PlaceProps {
@@ -49,7 +49,7 @@ export default function CommunityPage() {
   usePageTitle('Community');
   const { place, goTo } = usePlaceInAddress();
   const { data, error } = useQuery({
-    queryKey: [discussionKey, 'boards'],
+    queryKey: [...discussionKey, 'boards'],
     queryFn: () => api('GET /api/course/discussion'),
   });
   if (hasErrorCode(error, 'PURCHASE_REQUIRED')) return <LearnFrame>{forBuyersOnly}</LearnFrame>;

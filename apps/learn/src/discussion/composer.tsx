@@ -1,9 +1,10 @@
 import { messageOf } from '@foothold/api-client';
 import { discussionLimits } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { Alert, Button, Cluster, Stack, TextArea, TextField } from '@foothold/ui';
 import { Code } from 'lucide-react';
 import { useEffect, useRef, useState, type SubmitEvent } from 'react';
-import { useDiscussionChange } from './use-discussion-change';
+import { discussionKey } from './discussion-key';
 
 export interface Draft {
   id: string;
@@ -29,9 +30,12 @@ export function Composer<Result>(props: ComposerProps<Result>) {
   const [draft, setDraft] = useState(() => newDraft(initialBody));
   const titleField = useRef<HTMLInputElement>(null);
   const bodyField = useRef<HTMLTextAreaElement>(null);
-  const { mutate, isPending, error } = useDiscussionChange(send, (result) => {
-    setDraft(newDraft());
-    onSent(result);
+  const { mutate, isPending, error } = useChange(send, {
+    reloads: discussionKey,
+    onDone(result) {
+      setDraft(newDraft());
+      onSent(result);
+    },
   });
 
   const takesFocus = Boolean(onCancel);

@@ -1,15 +1,17 @@
 import { messageOf } from '@foothold/api-client';
 import type { ThreadView } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { Alert, Button, ButtonLink, Cluster } from '@foothold/ui';
-import { useDiscussionChange } from './use-discussion-change';
+import { discussionKey } from './discussion-key';
 
 const tool = { variant: 'secondary', size: 'sm' } as const;
 
 export function InstructorTools({ thread: { id, isPinned, isClosed } }: { thread: ThreadView }) {
-  const { mutate, isPending, error } = useDiscussionChange(
+  const { mutate, isPending, error } = useChange(
     (body: { isPinned: boolean } | { isClosed: boolean }) =>
       api('PATCH /api/course/admin/threads/:id', { params: { id }, body }),
+    { reloads: discussionKey },
   );
 
   return (

@@ -1,9 +1,10 @@
 import { messageOf } from '@foothold/api-client';
 import { discussionLimits } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { ConfirmDialog, TextField } from '@foothold/ui';
 import { useState } from 'react';
-import { useDiscussionChange } from './use-discussion-change';
+import { discussionKey } from './discussion-key';
 
 interface PostDialogProps {
   id: string;
@@ -11,9 +12,9 @@ interface PostDialogProps {
 }
 
 export function DeleteDialog({ id, onClose }: PostDialogProps) {
-  const { mutate, isPending, error } = useDiscussionChange(
+  const { mutate, isPending, error } = useChange(
     () => api('DELETE /api/course/discussion/posts/:id', { params: { id } }),
-    onClose,
+    { reloads: discussionKey, onDone: onClose },
   );
   return (
     <ConfirmDialog
@@ -32,10 +33,10 @@ export function DeleteDialog({ id, onClose }: PostDialogProps) {
 
 export function ReportDialog({ id, onClose }: PostDialogProps) {
   const [reason, setReason] = useState('');
-  const { mutate, isPending, error } = useDiscussionChange(
+  const { mutate, isPending, error } = useChange(
     () =>
       api('POST /api/course/discussion/posts/:id/reports', { params: { id }, body: { reason } }),
-    onClose,
+    { reloads: discussionKey, onDone: onClose },
   );
   return (
     <ConfirmDialog

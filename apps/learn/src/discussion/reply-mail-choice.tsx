@@ -1,11 +1,14 @@
 import { messageOf } from '@foothold/api-client';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { Checkbox } from '@foothold/ui';
-import { useDiscussionChange } from './use-discussion-change';
+import { discussionKey } from './discussion-key';
 
 export function ReplyMailChoice({ isOn }: { isOn: boolean }) {
-  const { mutate, isPending, variables, error } = useDiscussionChange((wantsReplyMail: boolean) =>
-    api('PUT /api/course/discussion/reply-mail', { body: { wantsReplyMail } }),
+  const { mutate, isPending, variables, error } = useChange(
+    (wantsReplyMail: boolean) =>
+      api('PUT /api/course/discussion/reply-mail', { body: { wantsReplyMail } }),
+    { reloads: discussionKey },
   );
   return (
     <Checkbox

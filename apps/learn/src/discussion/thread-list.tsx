@@ -4,17 +4,17 @@ import { useQuery } from '@tanstack/react-query';
 import { MessagesSquare, Plus } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { Composer } from './composer';
+import { discussionKey } from './discussion-key';
 import styles from './discussion.module.css';
 import type { PlaceProps } from './place';
 import { QueryStatus } from './query-status';
 import { ThreadRow } from './thread-row';
-import { discussionKey } from './use-discussion-change';
 
 export function ThreadList({ place, goTo }: PlaceProps) {
   const { chapterId, search = '', page = 1 } = place;
   const [isWriting, setIsWriting] = useState(false);
   const threads = useQuery({
-    queryKey: [discussionKey, 'threads', chapterId, search, page],
+    queryKey: [...discussionKey, 'threads', chapterId, search, page],
     queryFn: () =>
       api('GET /api/course/discussion/threads', { query: { chapterId, search, page } }),
   });

@@ -4,9 +4,9 @@ import { Button, Cluster, EmptyState, Loading, Stack } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { lazy, Suspense } from 'react';
+import { discussionKey } from './discussion-key';
 import type { PlaceProps } from './place';
 import { QueryStatus } from './query-status';
-import { discussionKey } from './use-discussion-change';
 
 // It brings a Markdown library, which a lesson's first visit must not pay for.
 const loadPosts = () => import('./thread-posts');
@@ -15,7 +15,7 @@ const ThreadPosts = lazy(loadPosts);
 export function Thread({ id, place, goTo }: PlaceProps & { id: string }) {
   const { page = 1 } = place;
   const query = useQuery({
-    queryKey: [discussionKey, 'thread', id, page],
+    queryKey: [...discussionKey, 'thread', id, page],
     async queryFn() {
       // Fetched here, so that a dropped connection offers a retry and does not stop the lesson.
       const [thread] = await Promise.all([

@@ -1,11 +1,12 @@
+import { useChange } from '@foothold/query';
 import { Alert, Button } from '@foothold/ui';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import {
   differsFromSaved,
   removeSavedLesson,
   savedLessonsKey,
 } from '../shared/offline/saved-lessons';
-import { fetchLesson } from './use-lesson';
+import { fetchLesson, lessonKey } from './use-lesson';
 
 /** A saved chapter opens from the device, so the owner's later changes would never reach it. */
 export function OutdatedCopyNotice({ chapterId }: { chapterId: number }) {
@@ -16,12 +17,9 @@ export function OutdatedCopyNotice({ chapterId }: { chapterId: number }) {
     staleTime: Infinity,
     gcTime: 0,
   });
-  const drop = useMutation({
-    async mutationFn() {
-      await removeSavedLesson(chapterId);
-      await client.invalidateQueries({ queryKey: savedLessonsKey });
-      await client.resetQueries({ queryKey: ['lesson', chapterId] });
-    },
+  const drop = useChange(() => removeSavedLesson(chapterId), {
+    reloads: savedLessonsKey,
+    onDone: () => void client.resetQueries({ queryKey: lessonKey(chapterId) }),
   });
 
   if (!isOutdated) return null;

@@ -1,6 +1,6 @@
 import type { Lesson } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { Alert, Button, formatSize, Spinner } from '@foothold/ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { CircleCheck, Download } from 'lucide-react';
 import { useState } from 'react';
 import {
@@ -13,20 +13,18 @@ import {
 import { fetchLesson } from './use-lesson';
 
 export function SaveOffline({ lesson }: { lesson: Lesson }) {
-  const client = useQueryClient();
   const isSaved = useSavedChapterIds().includes(lesson.id);
   const [receivedBytes, setReceivedBytes] = useState(0);
-  const onSettled = () => client.invalidateQueries({ queryKey: savedLessonsKey });
 
-  const remove = useMutation({ mutationFn: () => removeSavedLesson(lesson.id), onSettled });
-  const save = useMutation({
-    async mutationFn({ signal }: AbortController) {
+  const remove = useChange(() => removeSavedLesson(lesson.id), { reloads: savedLessonsKey });
+  const save = useChange(
+    async ({ signal }: AbortController) => {
       setReceivedBytes(0);
       const onBytes = (count: number) => setReceivedBytes((received) => received + count);
       await saveLesson(await fetchLesson(lesson.id), { signal, onBytes });
     },
-    onSettled,
-  });
+    { reloads: savedLessonsKey },
+  );
 
   if (!canSaveLessons()) return null;
   const look = { variant: 'secondary', size: 'sm' } as const;

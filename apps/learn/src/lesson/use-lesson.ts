@@ -6,12 +6,14 @@ import { readSavedLesson, releaseLesson } from '../shared/offline/saved-lessons'
 // Well inside the hour that a signed URL is sure to last.
 export const renewAfterMs = 20 * 60_000;
 
+export const lessonKey = (id: number) => ['lesson', id];
+
 export const fetchLesson = (id: number) => api('GET /api/course/chapters/:id', { params: { id } });
 
 /** A saved chapter comes from the device, so it opens without the network. */
 export function useLesson(id: number) {
   const query = useQuery({
-    queryKey: ['lesson', id],
+    queryKey: lessonKey(id),
     queryFn: async () => {
       const saved = await readSavedLesson(id);
       return { lesson: saved ?? (await fetchLesson(id)), isSigned: !saved };
