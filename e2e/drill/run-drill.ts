@@ -71,5 +71,3 @@ export async function runDrill(deployment: Deployment, dice: Dice, signal: Abort
   await Promise.all(courses);
   return { learners, setbacks, traffic, calmSince };
 }
-
-export type DrillRun = Awaited<ReturnType<typeof runDrill>>;

@@ -10,7 +10,7 @@ type Login = Awaited<ReturnType<SiteClient['logIn']>>;
 export const phone = { width: 360, height: 740 };
 
 /** Collects what no page may do: throw, fail to hydrate, or break the security policy. */
-export function watchForFaults(page: Page): string[] {
+function watchForFaults(page: Page): string[] {
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => {

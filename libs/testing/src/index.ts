@@ -5,4 +5,4 @@ export { startRedis } from './start-redis';
 export { startS3 } from './start-s3';
 export { startService } from './start-service';
 export { createScratchFolder, createTestDatabase } from './test-database';
-export { makeAdmin, makeUser, type TestUser } from './test-users';
+export { makeAdmin, makeUser } from './test-users';

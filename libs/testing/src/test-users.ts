@@ -8,7 +8,7 @@ export const testKeys = generateKeyPairSync('ed25519', {
   privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
 });
 
-export interface TestUser extends User {
+interface TestUser extends User {
   token: string;
 }
 

@@ -7,7 +7,7 @@ import {
   type RouteKey,
 } from '@foothold/contracts';
 
-export interface ReceivedCall {
+interface ReceivedCall {
   key: RouteKey;
   params: Record<string, string>;
   query: Record<string, string>;

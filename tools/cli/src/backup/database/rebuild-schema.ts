@@ -19,8 +19,6 @@ interface Plan {
   outline: SchemaOutline | undefined;
 }
 
-export type SchemaRebuild = Awaited<ReturnType<typeof rebuildSchema>>;
-
 /**
  * Replaces a service's schema in one transaction, so the old one stands until `commit`. The tables
  * are made by this release's own migrations: a backup brings rows, and never SQL.

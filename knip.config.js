@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+
+const { paths } = JSON.parse(readFileSync('tsconfig.base.json')).compilerOptions;
+
+/** What a style sheet brings in, as imports, so that unused sheets and fonts are found too. */
+function importsOfCss(css) {
+  const references = css.matchAll(/(?:@import |url\(| from )'(?!data:)([^']+)'/g);
+  return [...references].map(([, path]) => `import '${path}';`).join('\n');
+}
+
+// A "!" marks what the servers run. `knip --strict` checks that they need exactly the `dependencies`.
+export default {
+  paths,
+  entry: [
+    '{services/*,tools/{app-host,cli,sandbox}}/src/main.ts!',
+    'services/*/src/**/*.worker.ts!',
+    'apps/*/src/{app.tsx,**/*.worker.ts}',
+    'apps/marketing/src/renderer/index.ts',
+    'apps/shell/src/{main.tsx,reload-on-rebuild.ts,pwa/service-worker.ts}',
+    // The remotes' `react-router`.
+    'apps/shell/src/loading/shared-router.ts',
+    'apps/*/webpack.config.mjs',
+    '{bench,tools/api-docs}/src/main.ts',
+    'tools/workspace/{dev,install,start}.mjs',
+    'tools/workspace/bundling/*-loader.mjs',
+    '**/*.release.test.ts',
+    // Read by path when they are needed.
+    'content/labs/*/evidence.cjs',
+    'tools/sandbox/public/**/*.{css,js}',
+    'tools/starter-media/src/styles/*.css',
+  ],
+  project: ['**/*.{ts,tsx,js,mjs,cjs,css}!'],
+  compilers: { css: importsOfCss },
+  jest: { config: ['jest.config.mjs', '*/*/jest.config.mjs'] },
+  playwright: { config: ['e2e/**/*.config.ts'] },
+  ignoreDependencies: [
+    // libs/pdf/src/fonts.ts puts these names together.
+    /^@fontsource\/(inter|jetbrains-mono|noto-sans-.+)$/,
+    // Webpack takes its loaders by name.
+    'css-loader',
+    'swc-loader',
+  ],
+  treatConfigHintsAsErrors: true,
+};
