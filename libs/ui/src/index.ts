@@ -46,6 +46,7 @@ export { usePageTitle } from './helpers/use-page-title';
 export type { Gap } from './layout/box-props';
 export { Cluster, type ClusterProps } from './layout/cluster';
 export { Container, type ContainerWidth, type ContainerProps } from './layout/container';
+export { Main } from './layout/main';
 export { NavLink, type NavLinkProps } from './layout/nav-link';
 export { PageFrame, type PageFrameProps } from './layout/page-frame';
 export { PageHeader, type PageHeaderProps } from './layout/page-header';

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Logo } from '../brand/logo';
 import { Container, type ContainerWidth } from './container';
+import { Main } from './main';
 import styles from './page-frame.module.css';
 import { SkipLink } from './skip-link';
 
@@ -44,7 +45,7 @@ export function PageFrame({
           {actions && <div className={styles.actions}>{actions}</div>}
         </Container>
       </header>
-      <main id="main" tabIndex={-1} className={clsx(styles.main, className)}>
+      <Main className={clsx(styles.main, className)}>
         {isFull ? (
           children
         ) : (
@@ -52,7 +53,7 @@ export function PageFrame({
             {children}
           </Container>
         )}
-      </main>
+      </Main>
       {footer}
     </div>
   );
