@@ -1,0 +1,40 @@
+import { escapeLiteral } from 'pg';
+
+export const authSql = (passwordHash: string) => `
+  INSERT INTO accounts (id, email, name, role, password_hash, version, created_at, suspended_at)
+  SELECT id, email, name, 'learner', ${escapeLiteral(passwordHash)}, 1, joined_at,
+    CASE WHEN purchase = 'unpaid' AND n % 200 = 0 THEN joined_at + interval '1 day' END
+  FROM people;
+
+  INSERT INTO sessions (id, account_id, secret_hash, device, client_address, created_at,
+                        last_seen_at, expires_at)
+  SELECT gen_random_uuid(), id, encode(sha256(session_secret::bytea), 'hex'), 'Chrome on Android',
+    '127.0.0.1', joined_at, now() - interval '1 day', now() + interval '20 days'
+  FROM people JOIN accounts USING (id) WHERE suspended_at IS NULL;
+
+  INSERT INTO mail_records (email, subject, status, created_at)
+  SELECT email, subject, 'sent', joined_at
+  FROM people, unnest(ARRAY['Your sign-up code', 'Your login code', 'Your receipt']) subject
+  WHERE joined_at > now() - interval '89 days';
+
+  INSERT INTO subscribers (id, email, asked_at, confirmed_at)
+  SELECT gen_random_uuid(), email, joined_at, joined_at FROM people WHERE n % 4 = 1;
+
+  INSERT INTO contact_messages (id, name, email, interest, message, status, created_at)
+  SELECT gen_random_uuid(), name, email, 'beginner',
+    format('Does chapter %s need a laptop, or can I follow it on my phone?', n % 19 + 1),
+    (ARRAY['open', 'answered', 'closed'])[n % 3 + 1], joined_at
+  FROM people WHERE n % 20 = 1;
+
+  INSERT INTO contact_replies (id, message_id, text, author, created_at)
+  SELECT gen_random_uuid(), id, 'A phone is enough.', 'admin@example.com', created_at + interval '1 hour'
+  FROM contact_messages WHERE status = 'answered';
+
+  INSERT INTO announcements (id, audience, subject, markdown, version, status, recipient_count,
+                             sent_count, dated_at)
+  SELECT gen_random_uuid(), 'learners', format('News of week %s', week), 'A new lab is open.', 1,
+    'sent', joined, joined, dated_at
+  FROM generate_series(1, 50) week,
+    LATERAL (SELECT now() - (52 - week) * interval '1 week' AS dated_at) dated,
+    LATERAL (SELECT count(*) AS joined FROM people WHERE joined_at < dated_at) audience;
+`;

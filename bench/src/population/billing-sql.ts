@@ -1,0 +1,95 @@
+const customersSql = `
+  INSERT INTO customers (id, name, email, profile_version, has_access, access_version)
+  SELECT id, name, email, 1, has_access,
+    CASE purchase WHEN 'unpaid' THEN 0 WHEN 'refunded' THEN 2 ELSE 1 END
+  FROM people;
+
+  INSERT INTO grants (user_id, source, reason, granted_by, granted_at)
+  SELECT id, 'coupon', 'Free enrolment', 'coupon GIFT' || n, joined_at
+  FROM people WHERE purchase = 'free';
+
+  INSERT INTO carts (user_id, currency, billing_details)
+  SELECT id, CASE WHEN n % 20 = 6 THEN 'USD' ELSE 'INR' END,
+    jsonb_build_object('name', name, 'address', format('%s Station Road, Pune', n % 300 + 1))
+  FROM people;
+`;
+
+const ordersSql = `
+  INSERT INTO coupons (code, discount_percent, max_uses, use_count, created_at)
+  SELECT 'WELCOME', 20, NULL, count(*), min(joined_at) FROM people WHERE n % 10 = 4
+  UNION ALL
+  SELECT 'GIFT' || n, 100, 1, 1, joined_at FROM people WHERE purchase = 'free';
+
+  INSERT INTO orders (id, user_id, status, provider, provider_order_id, currency, price, amount,
+                      coupon_code, billing_details, flags, created_at, paid_at)
+  SELECT order_id, people.id,
+    CASE purchase WHEN 'unpaid' THEN 'lapsed' WHEN 'refunded' THEN 'refunded' ELSE 'paid' END,
+    CASE WHEN purchase = 'free' THEN NULL WHEN currency = 'INR' THEN 'razorpay' ELSE 'stripe' END,
+    CASE WHEN purchase <> 'free' THEN 'order_' || left(md5(email), 14) END,
+    currency, price, price * (100 - coalesce(discount_percent, 0)) / 100, code, billing_details,
+    CASE WHEN n % 500 = 7 THEN ARRAY['disputed'] ELSE '{}' END,
+    joined_at, CASE WHEN purchase <> 'unpaid' THEN joined_at + interval '1 minute' END
+  FROM people JOIN carts ON user_id = people.id JOIN prices USING (currency)
+  LEFT JOIN coupons ON code = CASE WHEN n % 10 = 4 THEN 'WELCOME' ELSE 'GIFT' || n END
+  ORDER BY n;
+
+  INSERT INTO timeline (order_id, at, text)
+  SELECT id, created_at, line
+  FROM orders, unnest(
+    CASE WHEN paid_at IS NULL THEN ARRAY['Ordered.', 'Lapsed: not paid in time.']
+         ELSE ARRAY['Ordered.', 'Captured; checked for a webhook.', 'Access began.'] END
+  ) line;
+`;
+
+const paymentsSql = `
+  INSERT INTO payments (id, order_id, user_id, provider_payment_id, amount, currency, method,
+                        matches_order, refunded, dispute, paid_at)
+  SELECT gen_random_uuid(), id, user_id, replace(provider_order_id, 'order', 'pay'), amount, currency,
+    CASE currency WHEN 'INR' THEN 'upi' ELSE 'card' END, true,
+    CASE status WHEN 'refunded' THEN amount ELSE 0 END,
+    CASE WHEN flags <> '{}' THEN 'open' END, paid_at
+  FROM orders WHERE paid_at IS NOT NULL AND amount > 0;
+
+  INSERT INTO refunds (id, payment_id, provider_refund_id, amount, status, reason, created_at)
+  SELECT gen_random_uuid(), id, replace(provider_payment_id, 'pay', 'rfnd'), refunded, 'processed',
+    'Asked within a week', paid_at + interval '1 day'
+  FROM payments WHERE refunded > 0;
+`;
+
+const invoicesSql = `
+  CREATE TEMPORARY TABLE documents AS
+  SELECT *, series || '/' || lpad((row_number() OVER (PARTITION BY series ORDER BY at))::text, 6, '0') AS number
+  FROM (
+    SELECT 'invoice' AS kind, 'INV' AS prefix, id AS payment_id, NULL AS refund_id, paid_at AS at FROM payments
+    UNION ALL SELECT 'credit-note', 'CN', payment_id, id, created_at FROM refunds
+  ) issued,
+  LATERAL (SELECT (at AT TIME ZONE 'Asia/Kolkata')::date AS day) dated,
+  LATERAL (
+    SELECT prefix || to_char(day - interval '3 months', '/YY-') || to_char(day + interval '9 months', 'YY') AS series
+  ) financial_year;
+
+  INSERT INTO invoice_series SELECT series, count(*) FROM documents GROUP BY series;
+
+  INSERT INTO invoices (id, kind, number, user_id, order_id, payment_id, refund_id, issued_at,
+                        issued_on, currency, total, content)
+  SELECT gen_random_uuid(), documents.kind, documents.number, orders.user_id, order_id, payments.id,
+    documents.refund_id, documents.at, documents.day, orders.currency, orders.amount,
+    jsonb_strip_nulls(jsonb_build_object(
+      'brand', identity -> 'brand',
+      'seller', jsonb_build_object('name', identity -> 'brand', 'address', ''),
+      'buyer', billing_details,
+      'description', identity -> 'courseTitle',
+      'discount', CASE WHEN coupon_code IS NOT NULL
+        THEN jsonb_build_object('price', price, 'couponCode', coupon_code) END,
+      'payment', jsonb_build_object('reference', provider_payment_id, 'method', method),
+      'original', CASE WHEN documents.kind = 'credit-note'
+        THEN jsonb_build_object('number', original.number, 'issuedOn', original.day) END
+    ))
+  FROM documents
+  JOIN documents original ON original.payment_id = documents.payment_id AND original.kind = 'invoice'
+  JOIN payments ON payments.id = documents.payment_id
+  JOIN orders ON orders.id = order_id, course.site
+  ORDER BY documents.at;
+`;
+
+export const billingSql = customersSql + ordersSql + paymentsSql + invoicesSql;

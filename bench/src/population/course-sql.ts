@@ -1,0 +1,67 @@
+/** Whoever sat the exam watched everything first. The others are spread along the course. */
+const studiesSql = `
+  INSERT INTO learners (user_id, name, email, version) SELECT id, name, email, 1 FROM people;
+
+  INSERT INTO access (user_id, has_access, version)
+  SELECT id, has_access, access_version FROM billing.customers WHERE access_version > 0;
+
+  CREATE TEMPORARY TABLE students AS
+  SELECT id, n, joined_at, CASE exam WHEN 'none' THEN n % 19 + 1 ELSE 21 END AS reached_chapter
+  FROM people WHERE purchase <> 'unpaid';
+
+  INSERT INTO progress (user_id, chapter_id, position_seconds, watched_at, completed_at)
+  SELECT students.id, chapters.id,
+    CASE WHEN chapters.id < reached_chapter THEN duration_seconds ELSE duration_seconds / 2 END,
+    watched_at, CASE WHEN chapters.id < reached_chapter OR kind = 'pdf' THEN watched_at END
+  FROM students JOIN chapters ON chapters.id <= reached_chapter,
+    LATERAL (SELECT joined_at + chapters.id * interval '3 hours' AS watched_at) watched
+  ORDER BY students.id, chapters.id;
+
+  WITH quizzes AS MATERIALIZED (
+    SELECT module_id, (SELECT count(*) FROM questions WHERE bank_id = quiz.id) AS total,
+      (SELECT max(id) FROM chapters WHERE module_id = quiz.module_id) AS last_chapter
+    FROM published_quizzes quiz
+  )
+  INSERT INTO best_quiz_scores (user_id, module_id, score, total)
+  SELECT students.id, module_id, total - n % 3, total
+  FROM students JOIN quizzes ON last_chapter < reached_chapter ORDER BY students.id;
+
+  INSERT INTO lab_solves (user_id, lab_id, solved_at)
+  SELECT id, lab_id, joined_at + interval '2 days'
+  FROM students, unnest(ARRAY['scope-letter', 'spoofed-mac', 'dns-leak']) lab_id
+  WHERE reached_chapter > 10 ORDER BY id;
+
+  INSERT INTO tutor_days (user_id, day, answers)
+  SELECT id, joined_at::date, n % 5 + 1 FROM students WHERE n % 3 = 0;
+
+  INSERT INTO tutor_months (month, answers)
+  SELECT date_trunc('month', day), sum(answers) FROM tutor_days GROUP BY 1;
+`;
+
+/** One learner in twenty opens a topic, and the next three reply to it. */
+const discussionSql = `
+  CREATE TEMPORARY TABLE topics AS
+  SELECT gen_random_uuid() AS id, n, joined_at + interval '1 day' AS opened_at
+  FROM people WHERE n % 20 = 5;
+
+  INSERT INTO threads (id, chapter_id, title, active_at)
+  SELECT id, nullif(n / 20 % 21, 0), format('Stuck on step %s', n % 7 + 1), opened_at + interval '3 hours'
+  FROM topics;
+
+  INSERT INTO posts (id, thread_id, author_id, is_by_instructor, body, created_at)
+  SELECT CASE turn WHEN 0 THEN topics.id ELSE gen_random_uuid() END, topics.id, people.id, false,
+    format('I ran the scan again with %s ports, and this time it finished.', people.n),
+    opened_at + turn * interval '1 hour'
+  FROM topics CROSS JOIN generate_series(0, 3) turn JOIN people ON people.n = topics.n + turn
+  ORDER BY people.n;
+
+  INSERT INTO thread_followers (thread_id, user_id, is_instructor)
+  SELECT thread_id, author_id, false FROM posts;
+
+  INSERT INTO post_reports (post_id, reporter_id, reason, reported_body)
+  SELECT posts.id, people.id, 'Off the subject', body
+  FROM topics JOIN posts USING (id) JOIN people ON people.n = topics.n + 1
+  WHERE topics.n % 400 = 5;
+`;
+
+export const courseSql = studiesSql + discussionSql;
