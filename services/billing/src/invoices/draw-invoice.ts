@@ -3,27 +3,36 @@ import { money } from '../shared/money';
 import type { Invoice } from './invoice';
 import { amountLines, factLines, parties, smallPrint } from './invoice-wording';
 
-type TitledInvoice = Invoice & { title: string; logo?: string };
+interface Heading {
+  title: string;
+  /** A PNG, in base64. */
+  logo?: string;
+}
 
 // In points, on A4.
 const left = 56;
 const right = 539;
 const middle = 308;
 const columnWidth = right - middle;
+const gap = 28;
 
 const body = { size: 10, color: '#10141b', lineHeight: 1.5 };
 const muted = { ...body, color: '#566072' };
 const label = { ...muted, size: 8, family: 'mono', letterSpacing: 0.6 } as const;
 const atRight = { x: right, align: 'right' } as const;
 
-export function drawInvoice(invoice: TitledInvoice): Promise<Buffer> {
-  const { title, number, issuedAt, content } = invoice;
-  const info = { Title: `${title} ${number}`, Author: content.seller.name, CreationDate: issuedAt };
+export function drawInvoice({ invoice, heading }: { invoice: Invoice; heading: Heading }) {
+  const { number, issuedAt, content } = invoice;
+  const info = {
+    Title: `${heading.title} ${number}`,
+    Author: content.seller.name,
+    CreationDate: issuedAt,
+  };
 
   return renderPdf({ info }, (pdf) => {
-    let y = 56;
-    for (const drawPart of [drawHeading, drawParties, drawItem, drawTotals]) {
-      y = drawPart(pdf, invoice, y) + 28;
+    let y = drawHeading(pdf, invoice, heading) + gap;
+    for (const drawPart of [drawParties, drawItem, drawTotals]) {
+      y = drawPart(pdf, invoice, y) + gap;
     }
     drawText(pdf, smallPrint(invoice), { ...muted, size: 8.5, x: left, y, width: right - left });
   });
@@ -33,10 +42,10 @@ function rule(pdf: Pdf, y: number, from = left) {
   pdf.moveTo(from, y).lineTo(right, y).lineWidth(0.75).stroke('#d5dae3');
 }
 
-function drawHeading(pdf: Pdf, invoice: TitledInvoice, top: number): number {
+function drawHeading(pdf: Pdf, invoice: Invoice, { title, logo }: Heading): number {
+  const top = 56;
   pdf.rect(0, 0, pdf.page.width, 6).fill('#1fae70');
   const brand = { ...body, size: 13, weight: 600, x: middle, width: columnWidth } as const;
-  const { logo } = invoice;
   // A logo is chosen to suit the dark site, so it brings that colour with it.
   const logoBox = { x: right - 140, y: top, width: 140, height: 44, backdrop: '#0a0d12' };
   if (logo) drawPicture(pdf, logo, { ...logoBox, align: 'right' });
@@ -47,7 +56,7 @@ function drawHeading(pdf: Pdf, invoice: TitledInvoice, top: number): number {
     align: 'right',
   });
 
-  let y = drawText(pdf, invoice.title, { ...body, size: 24, weight: 600, x: left, y: top }) + 14;
+  let y = drawText(pdf, title, { ...body, size: 24, weight: 600, x: left, y: top }) + 14;
   for (const [name, value] of factLines(invoice)) {
     drawText(pdf, name, { ...muted, x: left, y });
     y = drawText(pdf, value, { ...body, x: left + 96, y }) + 1;

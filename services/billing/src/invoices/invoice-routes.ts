@@ -20,7 +20,7 @@ export function invoiceRoutes(service: BillingService) {
 
   async function print(invoice: Invoice) {
     const heading = { title: titleOf(invoice), logo: await fetchLogo(service, invoice) };
-    return Buffer.from(await run('drawInvoice', Object.assign(invoice, heading)));
+    return Buffer.from(await run('drawInvoice', { invoice, heading }));
   }
 
   service.perform('invoice.issued', ({ invoiceId }) => mailInvoice(service, invoiceId, print));
