@@ -1,5 +1,4 @@
 import { AppError, queryRows, readSiteIdentity, type User } from '@foothold/service-kit';
-import { toDataURL } from 'qrcode';
 import { readOwnAccount } from '../accounts/read-own-account';
 import { endOtherSessions } from '../sessions/own-sessions';
 import type { AuthToolkit } from '../settings';
@@ -32,6 +31,9 @@ export async function startEnrolment({ db, settings }: AuthToolkit, user: User) 
     [user.id, sealedSecret],
   );
   if (saved.length === 0) throw new AppError('TOTP_ALREADY_ENROLLED');
+
+  // Loaded only now, since an administrator enrols once.
+  const { toDataURL } = await import('qrcode');
   return { secret, qrCodeUrl: await toDataURL(uri, { scale: 8 }) };
 }
 

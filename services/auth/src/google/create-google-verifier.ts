@@ -1,6 +1,6 @@
 import { emailField, nameField } from '@foothold/contracts';
 import { AppError } from '@foothold/service-kit';
-import { createRemoteJWKSet, jwtVerify } from 'jose';
+import type { JWTVerifyGetKey } from 'jose';
 import { z } from 'zod';
 import type { AuthToolkit } from '../settings';
 
@@ -16,12 +16,16 @@ export type GoogleIdentity = z.output<typeof googleIdentity>;
 
 /** Checks ID tokens against Google's published keys, which it fetches and caches. */
 export function createGoogleVerifier({ settings, clock, log }: AuthToolkit) {
-  const keys = createRemoteJWKSet(new URL(settings.GOOGLE_CERTS_URL));
+  let keys: JWTVerifyGetKey | undefined;
   const audience = settings.GOOGLE_CLIENT_ID;
 
   return async (idToken: string): Promise<GoogleIdentity> => {
     // Without an audience, a token that Google made for any other site would pass.
     if (!audience) throw new AppError('GOOGLE_FAILED');
+
+    // Loaded at the first such login, so that a site without Google does not hold it in memory.
+    const { createRemoteJWKSet, jwtVerify } = await import('jose');
+    keys ??= createRemoteJWKSet(new URL(settings.GOOGLE_CERTS_URL));
     try {
       const { payload } = await jwtVerify(idToken, keys, {
         algorithms: ['RS256'],

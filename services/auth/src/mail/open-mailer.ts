@@ -1,9 +1,9 @@
 import { readSiteIdentity } from '@foothold/service-kit';
-import { createTransport } from 'nodemailer';
 import type { AuthService } from '../settings';
 import { composeMail } from './compose-mail';
-import type { OutgoingMail } from './mail-as-text';
+import { connectSmtp } from './connect-smtp';
 import { isUnknownRecipient, type SmtpFailure } from './is-unknown-recipient';
+import type { OutgoingMail } from './mail-as-text';
 import { MailRecord } from './mail-record';
 
 /** Sends one mail and records what became of it. Throws if it is worth trying again. */
@@ -11,17 +11,12 @@ export type Mailer = (mail: OutgoingMail) => Promise<MailRecord['status']>;
 
 /** Each mailer has its own connections to the mail server, so one never waits behind another. */
 export function openMailer({ app, db, clock, log, settings }: AuthService): Mailer {
-  const transport = createTransport({
-    url: settings.SMTP_URL,
-    pool: true,
-    connectionTimeout: 5000,
-    greetingTimeout: 10_000,
-    socketTimeout: 30_000,
-  });
-  app.addHook('onClose', () => transport.close());
+  let connecting: ReturnType<typeof connectSmtp> | undefined;
+  app.addHook('onClose', async () => (await connecting)?.close());
 
   return async (mail) => {
     const message = composeMail(mail, await readSiteIdentity(db), settings);
+    const transport = await (connecting ??= connectSmtp(settings.SMTP_URL));
     let refusal: string | null = null;
     try {
       await transport.sendMail(message);

@@ -1,5 +1,4 @@
 import type { Check } from '@foothold/service-kit';
-import { createTransport } from 'nodemailer';
 import type { AuthSettings } from '../settings';
 
 type MailSettings = Pick<AuthSettings, 'MODE' | 'SMTP_URL' | 'MAIL_FROM'>;
@@ -12,6 +11,7 @@ export function mailCheck({ MODE, SMTP_URL, MAIL_FROM }: MailSettings): Check {
     offer: 'test-mail',
     fix: 'Nobody can sign up or log in without mail. Copy the server, port, user name and password from your mail provider into `SMTP_URL`, set `MAIL_FROM` to an address that it lets you send from, and restart the site.',
     async run() {
+      const { createTransport } = await import('nodemailer');
       await createTransport({ url: SMTP_URL, ...timeouts }).verify();
 
       if (MODE === 'sandbox') {

@@ -1,10 +1,10 @@
-import { dictionary } from '@zxcvbn-ts/language-common';
-import { passwordLength } from '@foothold/contracts';
+import { readFileSync } from 'node:fs';
 
 // The commonest of Mark Burnett's ten million passwords (public domain), as zxcvbn-ts ships them.
-const listed = new Set(
-  dictionary['passwords-common'].filter(({ length }) => length >= passwordLength.min),
-);
+const listFile = require.resolve('@zxcvbn-ts/language-common/src/passwords.json');
+
+/** Searching the file takes under a millisecond, and a parsed list would hold megabytes for good. */
+const isListed = (password: string) => readFileSync(listFile).includes(JSON.stringify(password));
 
 // The list leaves out what zxcvbn finds by pattern instead: repeats and straight runs.
 const shortRepeat = /^(.{1,4})\1+$/su;
@@ -15,5 +15,5 @@ const runs = ['01234567890', 'abcdefghijklmnopqrstuvwxyz'].flatMap((run) => [
 
 export function isCommonPassword(password: string): boolean {
   const plain = password.normalize('NFKC').toLowerCase();
-  return listed.has(plain) || shortRepeat.test(plain) || runs.some((run) => run.includes(plain));
+  return isListed(plain) || shortRepeat.test(plain) || runs.some((run) => run.includes(plain));
 }

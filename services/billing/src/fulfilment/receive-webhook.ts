@@ -24,7 +24,7 @@ export async function receiveWebhook(
 ) {
   const { db, clock, log, providers } = toolkit;
   if (!providers.names.includes(provider)) throw new AppError('NOT_FOUND');
-  const hint = providers.get(provider).readWebhook(body, headers);
+  const hint = await providers.get(provider).readWebhook(body, headers);
   await noteWebhook(toolkit, provider, hint ? 'accepted' : 'refused');
   if (!hint) throw new AppError('BAD_SIGNATURE');
 

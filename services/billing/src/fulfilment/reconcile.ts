@@ -6,6 +6,7 @@ import type { ProviderName } from '../providers/payment-provider';
 import { checkDisputes } from '../refunds/check-disputes';
 import { Refund } from '../refunds/refund';
 import { after, days } from '../shared/time';
+import { tryEach } from '../shared/try-each';
 import type { BillingToolkit } from '../toolkit';
 import { tryToCheckOrder } from './check-order';
 
@@ -35,15 +36,12 @@ export async function reconcileOrders(toolkit: BillingToolkit) {
 }
 
 /** These can begin months after an order stops being watched, so the provider's lists are read. */
-export async function reconcileRefundsAndDisputes(toolkit: BillingToolkit) {
-  const failures: unknown[] = [];
-  for (const provider of toolkit.providers.names) {
-    for (const check of [checkRecentRefunds, checkDisputes]) {
-      await check(toolkit, provider).catch((error: unknown) => failures.push(error));
-    }
-  }
+export function reconcileRefundsAndDisputes(toolkit: BillingToolkit) {
   // One provider's outage must not stop the other's check, but the owner must hear of it.
-  if (failures.length > 0) throw failures[0];
+  return tryEach(toolkit.providers.names, async (provider) => {
+    if (!(await toolkit.db.manager.existsBy(Order, { provider }))) return;
+    await tryEach([checkRecentRefunds, checkDisputes], (check) => check(toolkit, provider));
+  });
 }
 
 function checkRecentRefunds(toolkit: BillingToolkit, provider: ProviderName) {

@@ -18,7 +18,10 @@ export interface PaymentProvider {
   /** Makes a call that changes nothing, to learn whether the provider takes the keys. */
   tryKeys(): Promise<{ isLive: boolean }>;
   /** Null when the signature is wrong. */
-  readWebhook(body: Buffer, headers: IncomingHttpHeaders): WebhookHint | null;
+  readWebhook(
+    body: Buffer,
+    headers: IncomingHttpHeaders,
+  ): WebhookHint | null | Promise<WebhookHint | null>;
 }
 
 export interface NewOrder {

@@ -1,4 +1,4 @@
-import Razorpay from 'razorpay';
+import type Razorpay from 'razorpay';
 import type { BillingSettings } from '../settings';
 import { ProviderError } from './payment-provider';
 
@@ -21,7 +21,9 @@ export async function callRazorpay<Result>(
   call: (sdk: Razorpay) => Promise<Result>,
   headers: Record<string, string> = {},
 ): Promise<Result> {
-  const sdk = new Razorpay({
+  // Loaded at the first call, so that a site with no sales yet does not hold it in memory.
+  const { default: Sdk } = await import('razorpay');
+  const sdk = new Sdk({
     key_id: settings.RAZORPAY_KEY_ID,
     key_secret: settings.RAZORPAY_KEY_SECRET,
   });

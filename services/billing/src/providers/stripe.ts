@@ -1,14 +1,14 @@
 import type { DisputeStatus } from '@foothold/contracts';
-import Stripe from 'stripe';
+import type Stripe from 'stripe';
 import type { BillingSettings } from '../settings';
 import { fromUnixTime, toUnixTime } from '../shared/time';
 import {
   ignoreRefusal,
-  ProviderError,
   type ListedOrder,
   type PaymentProvider,
   type ReportedRefund,
 } from './payment-provider';
+import { callStripe } from './stripe-client';
 
 const everything = { limit: 10_000 };
 
@@ -28,29 +28,46 @@ const disputeStatuses: Record<string, DisputeStatus> = {
 const idOf = (intent: string | Stripe.PaymentIntent | null) =>
   typeof intent === 'string' ? intent : (intent?.id ?? '');
 
-function asProviderError(error: unknown): never {
-  if (!(error instanceof Stripe.errors.StripeError)) throw error;
-  throw new ProviderError(error.message, error.statusCode);
+async function listSessions(sdk: Stripe, since: Date) {
+  const orders: ListedOrder[] = [];
+  const created = { gte: toUnixTime(since) };
+  for await (const session of sdk.checkout.sessions.list({ created, limit: 100 })) {
+    orders.push({
+      id: session.id,
+      createdAt: fromUnixTime(session.created),
+      isPaid: session.payment_status === 'paid',
+      notes: session.metadata ?? {},
+    });
+  }
+  return orders;
+}
+
+function readEvent(sdk: Stripe, body: Buffer, signature: string, secret: string) {
+  try {
+    const event = sdk.webhooks.constructEvent(body, signature, secret);
+    const subject = event.data.object as { id: string; payment_intent?: string | null };
+    return {
+      orderId: event.type.startsWith('checkout.session.') ? subject.id : undefined,
+      paymentId: subject.payment_intent ?? undefined,
+      isAboutDispute: event.type.startsWith('charge.dispute.'),
+    };
+  } catch (error) {
+    if (error instanceof sdk.errors.StripeSignatureVerificationError) return null;
+    throw error;
+  }
 }
 
 export function connectStripe(settings: BillingSettings): PaymentProvider | undefined {
   const { STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET, PUBLIC_URL } = settings;
   if (!STRIPE_SECRET_KEY || !STRIPE_WEBHOOK_SECRET) return undefined;
 
-  const { hostname, port, protocol } = new URL(settings.STRIPE_API_URL);
-  const stripe = new Stripe(STRIPE_SECRET_KEY, {
-    host: hostname,
-    ...(port && { port }),
-    protocol: protocol === 'http:' ? 'http' : 'https',
-    timeout: settings.PAYMENT_TIMEOUT_MS,
-    maxNetworkRetries: 0,
-    telemetry: false,
-  });
-  const { sessions } = stripe.checkout;
+  const call = <Result>(use: (sdk: Stripe) => Result | Promise<Result>) =>
+    callStripe({ ...settings, STRIPE_SECRET_KEY }, use);
 
   async function findRefunds(filter: Stripe.RefundListParams): Promise<ReportedRefund[]> {
-    const list = stripe.refunds.list({ ...filter, limit: 100 });
-    const refunds = await list.autoPagingToArray(everything).catch(asProviderError);
+    const refunds = await call((sdk) =>
+      sdk.refunds.list({ ...filter, limit: 100 }).autoPagingToArray(everything),
+    );
     return refunds.map(({ id, metadata, payment_intent, amount, status, created }) => ({
       id,
       ownId: metadata?.refundId,
@@ -59,19 +76,6 @@ export function connectStripe(settings: BillingSettings): PaymentProvider | unde
       status: refundStatuses[status ?? ''] ?? 'pending',
       createdAt: fromUnixTime(created),
     }));
-  }
-
-  async function findOrders(filter: Stripe.Checkout.SessionListParams) {
-    const orders: ListedOrder[] = [];
-    for await (const session of sessions.list({ ...filter, limit: 100 })) {
-      orders.push({
-        id: session.id,
-        createdAt: fromUnixTime(session.created),
-        isPaid: session.payment_status === 'paid',
-        notes: session.metadata ?? {},
-      });
-    }
-    return orders;
   }
 
   async function readPayment(intent: Stripe.PaymentIntent) {
@@ -102,17 +106,17 @@ export function connectStripe(settings: BillingSettings): PaymentProvider | unde
         success_url: `${PUBLIC_URL}/payment-success`,
         cancel_url: `${PUBLIC_URL}/payment-failed`,
       };
-      const session = await sessions
-        .create(request, { idempotencyKey: ownId })
-        .catch(asProviderError);
+      const session = await call((sdk) =>
+        sdk.checkout.sessions.create(request, { idempotencyKey: ownId }),
+      );
       return { id: session.id, url: session.url ?? undefined };
     },
 
     async checkOrder(id, { isWanted }) {
       const expand = ['payment_intent'];
-      const session = await sessions.retrieve(id, { expand }).catch(asProviderError);
+      const session = await call((sdk) => sdk.checkout.sessions.retrieve(id, { expand }));
       if (!isWanted && session.status === 'open') {
-        await sessions.expire(id).catch(asProviderError).catch(ignoreRefusal);
+        await call((sdk) => sdk.checkout.sessions.expire(id)).catch(ignoreRefusal);
       }
 
       const intent = session.payment_intent as Stripe.PaymentIntent | null;
@@ -126,17 +130,17 @@ export function connectStripe(settings: BillingSettings): PaymentProvider | unde
 
     async refund({ ownId, paymentId, amount }) {
       const request = { payment_intent: paymentId, amount, metadata: { refundId: ownId } };
-      await stripe.refunds.create(request, { idempotencyKey: ownId }).catch(asProviderError);
+      await call((sdk) => sdk.refunds.create(request, { idempotencyKey: ownId }));
     },
 
-    listOrders: (since) =>
-      findOrders({ created: { gte: toUnixTime(since) } }).catch(asProviderError),
+    listOrders: (since) => call((sdk) => listSessions(sdk, since)),
 
     listRefunds: (since) => findRefunds({ created: { gte: toUnixTime(since) } }),
 
     async listDisputes() {
-      const list = stripe.disputes.list({ limit: 100 });
-      const disputes = await list.autoPagingToArray(everything).catch(asProviderError);
+      const disputes = await call((sdk) =>
+        sdk.disputes.list({ limit: 100 }).autoPagingToArray(everything),
+      );
       return disputes.map(({ payment_intent, status }) => ({
         paymentId: idOf(payment_intent),
         status: disputeStatuses[status] ?? 'open',
@@ -144,24 +148,13 @@ export function connectStripe(settings: BillingSettings): PaymentProvider | unde
     },
 
     async tryKeys() {
-      await sessions.list({ limit: 1 }).catch(asProviderError);
+      await call((sdk) => sdk.checkout.sessions.list({ limit: 1 }));
       return { isLive: /^[sr]k_live_/.test(STRIPE_SECRET_KEY) };
     },
 
     readWebhook(body, headers) {
-      try {
-        const signature = String(headers['stripe-signature']);
-        const event = stripe.webhooks.constructEvent(body, signature, STRIPE_WEBHOOK_SECRET);
-        const subject = event.data.object as { id: string; payment_intent?: string | null };
-        return {
-          orderId: event.type.startsWith('checkout.session.') ? subject.id : undefined,
-          paymentId: subject.payment_intent ?? undefined,
-          isAboutDispute: event.type.startsWith('charge.dispute.'),
-        };
-      } catch (error) {
-        if (error instanceof Stripe.errors.StripeSignatureVerificationError) return null;
-        throw error;
-      }
+      const signature = String(headers['stripe-signature']);
+      return call((sdk) => readEvent(sdk, body, signature, STRIPE_WEBHOOK_SECRET));
     },
   };
 }

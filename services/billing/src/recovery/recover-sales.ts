@@ -5,6 +5,7 @@ import { Order, watchPeriod } from '../orders/order';
 import type { ProviderName } from '../providers/payment-provider';
 import { checkDisputes } from '../refunds/check-disputes';
 import { after, hours } from '../shared/time';
+import { tryEach } from '../shared/try-each';
 import type { BillingToolkit } from '../toolkit';
 import { readOrderNotes } from './order-notes';
 import { recoverOrder } from './recover-order';
@@ -26,11 +27,7 @@ export async function recoverSales(toolkit: BillingToolkit) {
   for (const { id, backupMadeAt } of restores) {
     const since = after(backupMadeAt, -clockMargin);
     // One provider's outage must not keep the other's buyers waiting.
-    const failures: unknown[] = [];
-    for (const provider of providers.names) {
-      await recoverFrom(toolkit, provider, since).catch((error: unknown) => failures.push(error));
-    }
-    if (failures.length > 0) throw failures[0];
+    await tryEach(providers.names, (provider) => recoverFrom(toolkit, provider, since));
     await db.query(`UPDATE restores SET is_recovered = true WHERE id = $1`, [id]);
   }
 }
