@@ -16,7 +16,7 @@ import {
   TriangleAlert,
   Users,
 } from 'lucide-react';
-import type { NavigationGroup } from './frame/admin-frame';
+import type { NavigationGroup } from './frame/admin-links';
 
 export const navigation: NavigationGroup[] = [
   {

@@ -5,8 +5,6 @@ import { AccountActions } from './account-actions';
 import styles from './admin-frame.module.css';
 import { AdminLinks, type NavigationGroup } from './admin-links';
 
-export type { NavigationGroup };
-
 interface AdminFrameProps {
   navigation: NavigationGroup[];
   children: ReactNode;
@@ -34,8 +32,11 @@ export function AdminFrame({ navigation, children }: AdminFrameProps) {
   );
 
   return (
-    <PageFrame width="full" className={styles.frame} actions={actions}>
-      <AdminLinks navigation={navigation} className={styles.sidebar} />
+    <PageFrame
+      width="full"
+      actions={actions}
+      sidebar={<AdminLinks navigation={navigation} className={styles.sidebar} />}
+    >
       <div className={styles.page}>{children}</div>
       <Dialog open={isMenuOpen} title="Admin menu" lightDismiss onClose={closeMenu}>
         <AdminLinks navigation={navigation} className={styles.menu} onFollow={closeMenu} />

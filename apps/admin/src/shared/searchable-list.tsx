@@ -8,7 +8,10 @@ import { useListQuery } from './use-list-query';
 
 interface SearchableListProps<Row> extends Omit<TableProps<Row>, 'rows'> {
   queryKey: unknown[];
-  load: (query: { search: string; page: number }) => Promise<{ items: Row[]; pageCount: number }>;
+  load: (query: {
+    search: string;
+    page: number;
+  }) => Promise<{ items: Row[]; pageCount: number | null }>;
   searchLabel: string;
   /** More controls, beside the search box. */
   filters?: ReactNode;

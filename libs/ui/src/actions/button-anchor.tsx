@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
 import { buttonClass, type ButtonLook } from './button-class';
 
-export interface ButtonAnchorProps extends ComponentProps<'a'>, ButtonLook {}
+interface ButtonAnchorProps extends ComponentProps<'a'>, ButtonLook {}
 
 /** For what the router must not handle: downloads, other sites and full page loads. */
 export function ButtonAnchor({

@@ -5,6 +5,8 @@ import { buttonClass, type ButtonLook } from './button-class';
 export interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
   /** Shows a spinner and ignores clicks. Unlike `disabled`, it keeps the keyboard's focus. */
   pending?: boolean;
+  /** Looks disabled and ignores clicks, but keeps the focus: for one whose press can disable it. */
+  idle?: boolean;
 }
 
 // Enter in a field clicks its form's submit button, so this also stops a second submission.
@@ -18,6 +20,7 @@ export function Button({
   fullWidth,
   className,
   pending = false,
+  idle = false,
   type = 'button',
   onClick,
   children,
@@ -25,12 +28,13 @@ export function Button({
 }: ButtonProps) {
   return (
     <button
-      aria-disabled={pending || undefined}
+      aria-disabled={pending || idle || undefined}
+      data-idle={idle || undefined}
       aria-busy={pending || undefined}
       {...props}
       type={type}
       className={buttonClass({ variant, size, fullWidth, className })}
-      onClick={pending ? ignoreClick : onClick}
+      onClick={pending || idle ? ignoreClick : onClick}
     >
       {pending && <Spinner />}
       {children}

@@ -2,7 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Button, type ButtonProps } from './button';
 
-export interface CopyButtonProps extends Omit<ButtonProps, 'children' | 'onClick' | 'value'> {
+interface CopyButtonProps extends Omit<ButtonProps, 'children' | 'onClick' | 'value'> {
   value: string;
   label?: string;
 }

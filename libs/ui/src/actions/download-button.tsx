@@ -4,7 +4,7 @@ import { Text } from '../content/text';
 import { saveFile } from '../helpers/save-file';
 import { Button, type ButtonProps } from './button';
 
-export interface DownloadButtonProps extends Omit<ButtonProps, 'onClick' | 'pending'> {
+interface DownloadButtonProps extends Omit<ButtonProps, 'onClick' | 'pending'> {
   filename: string;
   load: () => Promise<Blob>;
 }

@@ -3,7 +3,7 @@ import { VisuallyHidden } from '../layout/visually-hidden';
 import { Button, type ButtonProps } from './button';
 import styles from './button.module.css';
 
-export interface IconButtonProps extends Omit<ButtonProps, 'fullWidth'> {
+interface IconButtonProps extends Omit<ButtonProps, 'fullWidth'> {
   /** The accessible name and the tooltip. The icon is the child. */
   label: string;
 }

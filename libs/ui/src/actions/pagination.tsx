@@ -3,10 +3,11 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { IconButton } from './icon-button';
 import styles from './pagination.module.css';
 
-export interface PaginationProps {
+interface PaginationProps {
   /** Counted from 1. */
   page: number;
-  pageCount: number;
+  /** Null when there are more pages than were counted. */
+  pageCount: number | null;
   onPageChange: (page: number) => void;
   label?: string;
   className?: string;
@@ -19,8 +20,9 @@ export function Pagination({
   label = 'Pagination',
   className,
 }: PaginationProps) {
+  const lastPage = pageCount ?? Infinity;
   // A reader stranded past the end of a list that shrank still needs the way back.
-  if (pageCount <= 1 && page <= 1) return null;
+  if (lastPage <= 1 && page <= 1) return null;
 
   return (
     <nav aria-label={label} className={clsx(styles.pagination, className)}>
@@ -28,19 +30,20 @@ export function Pagination({
         label="Previous page"
         variant="secondary"
         size="sm"
-        disabled={page <= 1}
-        onClick={() => onPageChange(page - 1)}
+        idle={page <= 1}
+        onClick={() => onPageChange(Math.max(Math.min(page - 1, lastPage), 1))}
       >
         <ChevronLeft />
       </IconButton>
       <span aria-live="polite" aria-atomic="true" className={styles.position}>
-        Page {page} of {pageCount}
+        Page {page}
+        {pageCount !== null && ` of ${pageCount}`}
       </span>
       <IconButton
         label="Next page"
         variant="secondary"
         size="sm"
-        disabled={page >= pageCount}
+        idle={page >= lastPage}
         onClick={() => onPageChange(page + 1)}
       >
         <ChevronRight />

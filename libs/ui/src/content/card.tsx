@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { BoxProps } from '../layout/box-props';
 import styles from './card.module.css';
 
-export interface CardProps extends BoxProps {
+interface CardProps extends BoxProps {
   padding?: 'none' | 'sm' | 'md' | 'lg';
   /** Sets one card apart from its neighbours with the accent colour. */
   highlighted?: boolean;

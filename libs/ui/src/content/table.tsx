@@ -26,7 +26,7 @@ export interface TableProps<Row> {
   className?: string;
 }
 
-/** On a phone, each row becomes a block of labelled values. */
+/** On a phone, each row becomes a block: its first value as a heading, then the rest with labels. */
 export function Table<Row>({ caption, columns, rows, rowKey, empty, className }: TableProps<Row>) {
   if (rows.length === 0 && empty) return empty;
 
@@ -46,10 +46,10 @@ export function Table<Row>({ caption, columns, rows, rowKey, empty, className }:
         <tbody>
           {rows.map((row) => (
             <tr key={rowKey(row)}>
-              {columns.map(({ header, cell, align, mono, hideHeader }) => (
+              {columns.map(({ header, cell, align, mono, hideHeader }, index) => (
                 <td
                   key={header}
-                  data-label={hideHeader ? undefined : header}
+                  data-label={hideHeader || index === 0 ? undefined : header}
                   className={clsx(align === 'end' && styles.end, mono && styles.mono)}
                 >
                   <div className={styles.value}>{cell(row)}</div>

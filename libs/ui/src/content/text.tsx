@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { HTMLAttributes } from 'react';
 import styles from './text.module.css';
 
-export interface TextProps extends HTMLAttributes<HTMLElement> {
+interface TextProps extends HTMLAttributes<HTMLElement> {
   as?: 'p' | 'span' | 'div' | 'dt' | 'dd';
   size?: 'xs' | 'sm' | 'md' | 'lg';
   tone?: 'muted' | 'subtle' | 'accent' | 'warning' | 'danger';

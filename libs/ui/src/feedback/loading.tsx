@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import styles from './loading.module.css';
 import { Spinner } from './spinner';
 
-export interface LoadingProps {
+interface LoadingProps {
   label?: string;
   className?: string;
 }

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import styles from './progress-bar.module.css';
 
-export interface ProgressBarProps {
+interface ProgressBarProps {
   label: string;
   value: number;
   max?: number;
@@ -9,7 +9,7 @@ export interface ProgressBarProps {
   valueText?: string;
   /** Shows the bar alone. */
   hideLabel?: boolean;
-  tone?: 'accent' | 'success' | 'warning' | 'danger';
+  tone?: 'accent' | 'success' | 'warning';
   className?: string;
 }
 

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import styles from './spinner.module.css';
 
-export interface SpinnerProps {
-  size?: 'sm' | 'md' | 'lg';
+interface SpinnerProps {
+  size?: 'sm' | 'md';
   className?: string;
 }
 

@@ -4,7 +4,7 @@ import styles from './checkbox.module.css';
 import { FieldMessages } from './field-messages';
 import { useField, type FieldProps } from './use-field';
 
-export interface CheckboxProps
+interface CheckboxProps
   extends Omit<ComponentProps<'input'>, 'type'>, Omit<FieldProps, 'hideLabel'> {}
 
 export function Checkbox(props: CheckboxProps) {

@@ -7,7 +7,7 @@ import { useField, type FieldProps } from './use-field';
 
 type InputProps = Omit<ComponentProps<'input'>, 'type' | 'value' | 'onChange' | 'multiple'>;
 
-export interface FileFieldProps extends InputProps, FieldProps {
+interface FileFieldProps extends InputProps, FieldProps {
   /** The file to show as chosen. */
   file?: File | null;
   /** `accept` only guides the chooser, so the file may be of any kind. */

@@ -6,7 +6,7 @@ import { FieldFrame } from './field-frame';
 import styles from './field.module.css';
 import { useField, type FieldProps } from './use-field';
 
-export interface PasswordFieldProps extends Omit<ComponentProps<'input'>, 'type'>, FieldProps {}
+interface PasswordFieldProps extends Omit<ComponentProps<'input'>, 'type'>, FieldProps {}
 
 export function PasswordField(props: PasswordFieldProps) {
   const { frame, control } = useField(props);

@@ -11,7 +11,7 @@ type RadioProps = Omit<
   'type' | 'value' | 'defaultValue' | 'checked' | 'defaultChecked' | 'children'
 >;
 
-export interface RadioCardsProps extends RadioProps, FieldProps {
+interface RadioCardsProps extends RadioProps, FieldProps {
   options: readonly RadioCardOption[];
   /** When controlled, `null` means that nothing is chosen. */
   value?: string | null;

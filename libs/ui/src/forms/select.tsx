@@ -5,7 +5,7 @@ import { FieldFrame } from './field-frame';
 import styles from './field.module.css';
 import { useField, type FieldProps } from './use-field';
 
-export interface SelectProps extends ComponentProps<'select'>, FieldProps {}
+interface SelectProps extends ComponentProps<'select'>, FieldProps {}
 
 /** Takes native `<option>` elements as children. */
 export function Select(props: SelectProps) {

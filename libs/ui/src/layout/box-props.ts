@@ -17,4 +17,4 @@ export interface BoxProps extends HTMLAttributes<HTMLElement> {
 }
 
 /** A step of the spacing scale, 4 px each. */
-export type Gap = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 8 | 10 | 12;
+export type Gap = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 8;

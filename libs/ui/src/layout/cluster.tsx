@@ -2,9 +2,9 @@ import { clsx } from 'clsx';
 import type { BoxProps, Gap } from './box-props';
 import styles from './flow.module.css';
 
-export interface ClusterProps extends BoxProps {
+interface ClusterProps extends BoxProps {
   gap?: Gap;
-  align?: 'stretch' | 'start' | 'center' | 'end' | 'baseline';
+  align?: 'stretch' | 'start' | 'center';
   justify?: 'start' | 'center' | 'end' | 'between';
 }
 

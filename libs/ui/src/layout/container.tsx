@@ -4,7 +4,7 @@ import styles from './container.module.css';
 
 export type ContainerWidth = 'narrow' | 'prose' | 'regular' | 'wide' | 'full';
 
-export interface ContainerProps extends BoxProps {
+interface ContainerProps extends BoxProps {
   width?: ContainerWidth;
 }
 

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { NavLink as RouterNavLink, type NavLinkProps as RouterNavLinkProps } from 'react-router';
 import styles from './nav-link.module.css';
 
-export interface NavLinkProps extends Omit<RouterNavLinkProps, 'className' | 'style'> {
+interface NavLinkProps extends Omit<RouterNavLinkProps, 'className' | 'style'> {
   className?: string;
 }
 

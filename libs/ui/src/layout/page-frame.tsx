@@ -14,6 +14,8 @@ export interface PageFrameProps {
   nav?: ReactNode;
   /** One or two small buttons at the end of the bar. */
   actions?: ReactNode;
+  /** Stands before `<main>`, so that the skip link passes it. */
+  sidebar?: ReactNode;
   footer?: ReactNode;
   /** Goes on `<main>`. */
   className?: string;
@@ -24,6 +26,7 @@ export function PageFrame({
   width = 'regular',
   nav,
   actions,
+  sidebar,
   footer,
   className,
   children,
@@ -45,15 +48,18 @@ export function PageFrame({
           {actions && <div className={styles.actions}>{actions}</div>}
         </Container>
       </header>
-      <Main className={clsx(styles.main, className)}>
-        {isFull ? (
-          children
-        ) : (
-          <Container width={width} className={styles.content}>
-            {children}
-          </Container>
-        )}
-      </Main>
+      <div className={styles.body}>
+        {sidebar}
+        <Main className={clsx(styles.main, className)}>
+          {isFull ? (
+            children
+          ) : (
+            <Container width={width} className={styles.content}>
+              {children}
+            </Container>
+          )}
+        </Main>
+      </div>
       {footer}
     </div>
   );

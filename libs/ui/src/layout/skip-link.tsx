@@ -1,14 +1,8 @@
-import { clsx } from 'clsx';
 import styles from './skip-link.module.css';
 
-export interface SkipLinkProps {
-  targetId?: string;
-  className?: string;
-}
-
-export function SkipLink({ targetId = 'main', className }: SkipLinkProps) {
+export function SkipLink() {
   return (
-    <a href={`#${targetId}`} className={clsx(styles.link, className)}>
+    <a href="#main" className={styles.link}>
       Skip to content
     </a>
   );

@@ -2,9 +2,9 @@ import { clsx } from 'clsx';
 import type { BoxProps, Gap } from './box-props';
 import styles from './flow.module.css';
 
-export interface StackProps extends BoxProps {
+interface StackProps extends BoxProps {
   gap?: Gap;
-  align?: 'stretch' | 'start' | 'center' | 'end';
+  align?: 'stretch' | 'start' | 'center';
 }
 
 /** A column with even gaps. */

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { HTMLAttributes } from 'react';
 import styles from './visually-hidden.module.css';
 
-export interface VisuallyHiddenProps extends HTMLAttributes<HTMLElement> {
+interface VisuallyHiddenProps extends HTMLAttributes<HTMLElement> {
   as?: 'span' | 'div' | 'h1' | 'h2' | 'h3';
 }
 

@@ -5,7 +5,7 @@ import { useUnsavedWarning } from '../../shared/use-unsaved-warning';
 import { useSharedChange } from '../editing/use-shared-change';
 import styles from './upload-field.module.css';
 
-export interface Upload {
+interface Upload {
   body: File;
   query: { name: string; seenRevision: string };
   timeoutMs: number;
