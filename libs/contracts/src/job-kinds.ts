@@ -8,7 +8,7 @@ export interface JobKind {
   canGiveUp?: true;
 }
 
-export const messageKinds: Partial<Record<MessageName, JobKind>> = {
+export const messageKinds: Record<MessageName, JobKind> = {
   'mail.send': {
     title: 'Send a mail',
     effect: 'The mail has not gone out.',

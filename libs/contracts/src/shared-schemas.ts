@@ -3,6 +3,11 @@ import type { RouteContract } from './route';
 
 export const userId = z.uuid();
 
+/** Optional in a body; when it is there, it must be the caller's own. */
+export const ownUserId = z.string().max(100).optional();
+
+export const idParams = z.object({ id: z.uuid() });
+
 export const role = z.enum(['learner', 'admin']);
 export type Role = z.infer<typeof role>;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { feedItem, feedOf, feedQuery } from './feed';
 import { defineRoutes } from './route';
 import type { ServiceName } from './services';
-import { okReply, userId } from './shared-schemas';
+import { idParams, okReply, userId } from './shared-schemas';
 
 const auditEntry = feedItem.extend({
   /** An administrator's address, or where the action came from, such as "Command line". */
@@ -47,7 +47,7 @@ export type CheckResult = z.infer<typeof checkResult>;
 
 const onOneJob = {
   access: 'admin',
-  params: z.object({ id: z.uuid() }),
+  params: idParams,
   response: okReply,
 } as const;
 

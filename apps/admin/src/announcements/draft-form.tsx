@@ -40,8 +40,8 @@ export function DraftForm({ id, version, audience, subject, markdown }: Versione
     saving.mutate({ ...draft, id: crypto.randomUUID(), version: 0 }),
   );
 
-  const isOvertaken = (['DRAFT_EDITED_MEANWHILE', 'NOT_A_DRAFT', 'NOT_FOUND'] as const).some(
-    (code) => hasErrorCode(saving.error, code),
+  const isOvertaken = (['DRAFT_CHANGED', 'NOT_A_DRAFT', 'NOT_FOUND'] as const).some((code) =>
+    hasErrorCode(saving.error, code),
   );
   const wayOut = isOvertaken && (
     <Button variant="secondary" size="sm" onClick={saveApart}>

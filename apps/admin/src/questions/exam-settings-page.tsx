@@ -43,7 +43,7 @@ function SettingsForm({ values }: { values: ExamSettings }) {
   const { register, handleSubmit, formState } = useForm({ values });
   const { errors, isDirty } = formState;
   const { mutate, isPending, isSuccess, error } = useChange((body: Partial<ExamSettings>) =>
-    api('PUT /api/course/admin/exam/settings', { body }),
+    api('PATCH /api/course/admin/exam/settings', { body }),
   );
   useUnsavedWarning(isDirty);
 

@@ -55,7 +55,7 @@ function OpenPart(props: PartFormProps & { onReopen: () => void }) {
     if (isOvertaken && !isDirty) onReopen();
   }, [isOvertaken, isDirty, onReopen]);
 
-  const isExplained = isOvertaken && hasErrorCode(saving.error, 'SITE_EDITED_MEANWHILE');
+  const isExplained = isOvertaken && hasErrorCode(saving.error, 'SITE_CHANGED');
   return (
     <FormProvider {...form}>
       <form aria-label={title} noValidate onSubmit={saveOver(base.version)}>

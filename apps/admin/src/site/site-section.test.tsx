@@ -51,7 +51,7 @@ describe('when someone else has saved meanwhile', () => {
   const save = 'PUT /api/course/admin/site/brand';
 
   async function collide() {
-    const page = await open('brand', { [save]: refusal('SITE_EDITED_MEANWHILE') });
+    const page = await open('brand', { [save]: refusal('SITE_CHANGED') });
     await page.user.type(screen.getByLabelText('Brand name'), ' Mine');
     page.replies[read] = siteAt(1, { brand: { brand: 'Theirs', courseTitle: 'Safe Hacking' } });
     await page.press('Save');

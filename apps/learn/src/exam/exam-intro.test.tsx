@@ -8,7 +8,7 @@ const renameRoute = 'PATCH /api/auth/profile';
 
 function openIntro(replies = {}) {
   const page = openExam('/quiz', {
-    [checkRoute]: { printable: true },
+    [checkRoute]: { isPrintable: true },
     [renameRoute]: ({ body }) => ({ ...(body as object), email: 'learner@example.test' }),
     'POST /api/auth/token': makeLogin({ token: 'renewed' }),
     [startRoute]: attempt,
@@ -43,7 +43,9 @@ it('needs a name', async () => {
 
 it('warns of a name that cannot be printed, and lets the learner go on', async () => {
   const message = 'The certificate has no font for this name.';
-  const { user, confirmName, callsTo } = openIntro({ [checkRoute]: { printable: false, message } });
+  const { user, confirmName, callsTo } = openIntro({
+    [checkRoute]: { isPrintable: false, message },
+  });
 
   await confirmName('李');
   await screen.findByText(message);

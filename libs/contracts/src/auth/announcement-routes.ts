@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { listQuery, okReply, pageOf, timestamp } from '../shared-schemas';
+import { idParams, listQuery, okReply, pageOf, timestamp } from '../shared-schemas';
 import { audiences, inboxMaxLengths } from './inbox-rules';
 
 const audience = z.enum(audiences);
 const version = z.int().nonnegative();
-const one = { access: 'admin', params: z.object({ id: z.uuid() }) } as const;
+const one = { access: 'admin', params: idParams } as const;
 
 const draft = z.object({
   audience,

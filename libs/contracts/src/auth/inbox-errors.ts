@@ -1,5 +1,5 @@
 export const inboxErrors = {
-  DRAFT_EDITED_MEANWHILE: {
+  DRAFT_CHANGED: {
     status: 409,
     message: 'Someone else changed this announcement while you had it open.',
   },

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { listQuery, okReply, pageOf, timestamp } from '../shared-schemas';
+import { idParams, listQuery, okReply, pageOf, timestamp } from '../shared-schemas';
 import { contactInterests } from './contact-rules';
 import { contactStatuses, inboxMaxLengths } from './inbox-rules';
 
 const status = z.enum(contactStatuses);
-const params = z.object({ id: z.uuid() });
 
 const inboxMessage = z.object({
   id: z.uuid(),
@@ -38,13 +37,13 @@ export const inboxRoutes = defineRoutes({
   'GET /api/auth/admin/messages/:id': {
     summary: 'A contact message and the replies to it',
     access: 'admin',
-    params,
+    params: idParams,
     response: conversation,
   },
   'POST /api/auth/admin/messages/:id/replies': {
     summary: 'Reply to a contact message',
     access: 'admin',
-    params,
+    params: idParams,
     body: z.object({
       /** Chosen by the sender, so that a repeated request mails nothing more. */
       replyId: z.uuid(),
@@ -55,14 +54,14 @@ export const inboxRoutes = defineRoutes({
   'PUT /api/auth/admin/messages/:id/status': {
     summary: 'Change the status of a contact message',
     access: 'admin',
-    params,
+    params: idParams,
     body: z.object({ status }),
     response: okReply,
   },
   'DELETE /api/auth/admin/messages/:id': {
     summary: 'Delete a contact message',
     access: 'admin',
-    params,
+    params: idParams,
     response: okReply,
   },
 });

@@ -44,7 +44,7 @@ const learnerDetail = learner.extend({
     z.object({
       id: z.int(),
       subject: z.string(),
-      status: z.string(),
+      status: z.enum(['sent', 'refused']),
       refusal: z.string().nullable(),
       createdAt: timestamp,
     }),

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { defineMessages } from '../message';
 import { factVersion, userId } from '../shared-schemas';
-import { inboxMessages } from './inbox-messages';
 
 /** A mail as plain text in parts. Auth lays it out and escapes it; no sender writes HTML. */
-export const mail = z.object({
+const mail = z.object({
   to: z.string(),
   subject: z.string(),
   paragraphs: z.array(z.string()),
@@ -32,6 +31,10 @@ export type UserFact = z.infer<typeof userFact>;
 export const authMessages = defineMessages({
   'mail.send': { queues: ['mail'], payload: mail },
   'mail.send-secret': { queues: ['codes'], payload: mail, holdsSecret: true },
+  /** One of many alike, such as an invitation. It never holds up a code or a receipt. */
+  'mail.send-bulk': { queues: ['bulk'], payload: mail, holdsSecret: true },
+  /** Asks for the next batch. Each batch asks for the one after it, so the queue stays short. */
+  'announcement.continue': { queues: ['bulk'], payload: z.object({ announcementId: z.uuid() }) },
   'password.forgotten': { queues: ['codes'], payload: z.object({ email: z.string() }) },
   'user.changed': { queues: ['billing', 'course', 'certificates'], payload: userFact },
   // One batch of an import. Certificates needs none: it is told an address with each pass.
@@ -43,5 +46,4 @@ export const authMessages = defineMessages({
     queues: ['billing', 'course', 'certificates'],
     payload: z.object({ userId, keepCertificate: z.boolean() }),
   },
-  ...inboxMessages,
 });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { okReply, role, timestamp, userId } from '../shared-schemas';
+import { idParams, okReply, role, timestamp, userId } from '../shared-schemas';
 
-export const tokenReply = z.object({
+const tokenReply = z.object({
   token: z.string(),
   expiresInSeconds: z.int(),
   userId,
@@ -15,7 +15,7 @@ export type TokenReply = z.infer<typeof tokenReply>;
 export const loginReply = tokenReply.extend({
   hasPurchased: z.boolean(),
   /** True for an administrator who gets a learner's token until an authenticator is enrolled. */
-  mustEnrolTotp: z.boolean().optional(),
+  mustEnrolTotp: z.boolean(),
 });
 export type LoginReply = z.infer<typeof loginReply>;
 
@@ -47,7 +47,7 @@ export const sessionRoutes = defineRoutes({
   'DELETE /api/auth/sessions/:id': {
     summary: "End one of the caller's sessions",
     access: 'learner',
-    params: z.object({ id: z.uuid() }),
+    params: idParams,
     response: okReply,
   },
   'POST /api/auth/sessions/end-others': {

@@ -33,10 +33,14 @@ export const accessRoutes = defineRoutes({
     params: z.object({ userId }),
     response: accessFact,
   },
-  'GET /internal/billing/buyers': {
+  'POST /internal/billing/buyers': {
     summary: 'Those who have the course, in order of id; ask again after the last until none come',
     access: 'internal',
-    query: z.object({ after: userId.optional() }),
+    body: z.object({
+      /** Only these are looked at. */
+      userIds: z.array(userId).max(1000).optional(),
+      after: userId.optional(),
+    }),
     response: z.object({ userIds: z.array(userId) }),
   },
   'GET /api/billing/admin/access': {

@@ -4,19 +4,11 @@ import { userId } from '../shared-schemas';
 import { learnerAccess } from './access-routes';
 import { adminOrder } from './order-routes';
 
-const someUsers = z.object({ userIds: z.array(userId).max(1000) });
-
 export const billingLearnerAdminRoutes = defineRoutes({
   'GET /api/billing/admin/learners/:userId': {
     summary: "A learner's orders and access; `access` is null until billing has heard of them",
     access: 'admin',
     params: z.object({ userId }),
     response: z.object({ access: learnerAccess.nullable(), orders: z.array(adminOrder) }),
-  },
-  'POST /internal/billing/buyers': {
-    summary: 'Which of these learners have the course',
-    access: 'internal',
-    body: someUsers,
-    response: someUsers,
   },
 });

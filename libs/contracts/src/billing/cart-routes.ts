@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { currency, minorUnits, ownUserId, typedCouponCode } from './fields';
+import { ownUserId } from '../shared-schemas';
+import { currency, minorUnits, typedCouponCode } from './fields';
 import { gstinPattern, gstStates } from './gst-states';
 import { coursePrice } from './price-routes';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { okReply } from '../shared-schemas';
-import { currency, minorUnits, ownUserId, typedCouponCode } from './fields';
+import { okReply, ownUserId } from '../shared-schemas';
+import { currency, minorUnits, typedCouponCode } from './fields';
 import { learnerOrder } from './order-routes';
 
 const providerValue = z.string().max(200).optional();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { listQuery, pageOf, timestamp } from '../shared-schemas';
-import { idParams, typedCouponCode } from './fields';
+import { idParams, listQuery, pageOf, timestamp } from '../shared-schemas';
+import { typedCouponCode } from './fields';
 
 const percentHelp = 'The discount must be a whole number from 1 to 100.';
 const countHelp = 'A batch holds 1 to 1,000 codes.';
@@ -31,7 +31,7 @@ const coupon = z.object({
   isActive: z.boolean(),
   maxUses: z.int().nullable(),
   useCount: z.int(),
-  expiresOn: z.string().nullable(),
+  expiresOn: z.iso.date().nullable(),
   state: z.enum(['active', 'deactivated', 'expired', 'used-up']),
   createdAt: timestamp,
 });

@@ -17,7 +17,7 @@ export const billingErrors = {
     status: 503,
     message: 'The payment provider is not answering. Please try again in a moment.',
   },
-  COUPON_UNKNOWN: { status: 404, message: 'This coupon code is not valid.' },
+  COUPON_NOT_FOUND: { status: 404, message: 'This coupon code is not valid.' },
   COUPON_EXPIRED: { status: 409, message: 'This coupon has expired.' },
   COUPON_USED_UP: { status: 409, message: 'This coupon has already been used.' },
   COUPON_HELD: {

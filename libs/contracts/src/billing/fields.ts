@@ -6,9 +6,6 @@ export const currency = z.enum(currencies);
 /** Paise, cents or pence. */
 export const minorUnits = z.int().min(0).max(99_999_999);
 
-/** Optional in a body; when it is there, it must be the caller's own. */
-export const ownUserId = z.string().max(100).optional();
-
 export const typedCouponCode = z
   .string()
   .trim()
@@ -21,5 +18,3 @@ export const reason = z
   .trim()
   .min(1, 'Give a reason.')
   .max(200, 'Keep the reason under 200 characters.');
-
-export const idParams = z.object({ id: z.uuid() });

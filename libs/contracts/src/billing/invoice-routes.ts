@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { idParams } from './fields';
+import { idParams } from '../shared-schemas';
 
 export const invoiceRoutes = defineRoutes({
   'GET /api/billing/invoices/:id/pdf': {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { listQuery, myDataRoute, pageOf, timestamp, userId } from '../shared-schemas';
-import { currency, idParams, minorUnits, reason } from './fields';
+import { idParams, listQuery, myDataRoute, pageOf, timestamp, userId } from '../shared-schemas';
+import { currency, minorUnits, reason } from './fields';
 
 const orderStatus = z.enum(['open', 'lapsed', 'paid', 'refunded', 'charged-back']);
 export type OrderStatus = z.infer<typeof orderStatus>;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { myDataRoute, timestamp } from '../shared-schemas';
+import { myDataRoute, ownUserId, timestamp } from '../shared-schemas';
 
 const certId = z.string().trim().toUpperCase().min(1).max(100);
 
 export const certificateParams = z.object({ certId });
 
-export const certificateView = z.object({
+const certificateView = z.object({
   certId: z.string(),
   name: z.string(),
   course: z.string(),
@@ -31,7 +31,7 @@ export const certificateRoutes = defineRoutes({
   'POST /api/certificate/generate': {
     summary: 'Report whether the certificate of a pass is issued yet; refused without a pass',
     access: 'learner',
-    body: z.object({ userId: z.string().max(100) }),
+    body: z.object({ userId: ownUserId }),
     response: z.object({ status: z.enum(['issued', 'issuing']), certId: z.string().nullable() }),
   },
   'GET /api/certificate/:userId': {
@@ -56,7 +56,7 @@ export const certificateRoutes = defineRoutes({
     summary: 'Whether a name can be printed on a certificate, and if not, why',
     access: 'learner',
     body: z.object({ name: z.string().max(200) }),
-    response: z.object({ printable: z.boolean(), message: z.string().optional() }),
+    response: z.object({ isPrintable: z.boolean(), message: z.string().optional() }),
   },
   'GET /api/certificates/my-data': myDataRoute,
 });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
 import { okReply, timestamp, userId } from '../shared-schemas';
-import { questionScore } from './question-schemas';
+import { examScore, questionScore } from './question-schemas';
 
 const attemptSummary = z.object({
   id: z.uuid(),
   startedAt: timestamp,
   /** Null while the attempt is under way. */
-  result: questionScore.extend({ passed: z.boolean() }).nullable(),
+  result: examScore.nullable(),
 });
 export type AttemptSummary = z.infer<typeof attemptSummary>;
 

@@ -22,7 +22,7 @@ const onOne = { access: 'admin', params: curriculumParams, response: okReply } a
 /** A place is named by what comes after it (null for the end), so a repeated move does no harm. */
 const place = z.object({ beforeId: curriculumId.nullable() });
 
-/** The tag of the file that the caller saw there, if there was one. */
+/** The revision of the file that the caller saw there, if there was one. */
 const replacing = z.object({ seenRevision: z.string().max(100).default('') });
 
 const documentUpload = {

@@ -70,16 +70,16 @@ export const curriculum = z.object({
 });
 export type Curriculum = z.infer<typeof curriculum>;
 
-/** A `tag` changes with the file. Whoever replaces or removes the file must name it. */
+/** A `revision` changes with the file. Whoever replaces or removes the file must name it. */
 const storedDocument = z.object({
-  tag: z.string(),
+  revision: z.string(),
   name: z.string(),
   bytes: z.int(),
   url: z.string(),
 });
 export type StoredDocument = z.infer<typeof storedDocument>;
 
-const storedCaptions = z.object({ tag: z.string(), count: z.int(), endSeconds: z.number() });
+const storedCaptions = z.object({ revision: z.string(), count: z.int(), endSeconds: z.number() });
 
 export const editableChapter = listedChapter.extend({
   description: z.string(),

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { listQuery, okReply, pageOf, timestamp } from '../shared-schemas';
+import { idParams, listQuery, okReply, pageOf, timestamp } from '../shared-schemas';
 import { discussionLimits } from './discussion-rules';
-
-const idParams = z.object({ id: z.uuid() });
 
 /** Chosen by the browser, so that sending a post again after a lost reply adds nothing. */
 const newId = z.uuid();

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { timestamp, userId } from '../shared-schemas';
-import { chapterLink, questionId, questionScore } from './question-schemas';
-
-const attemptParams = z.object({ id: z.uuid() });
+import { idParams, timestamp, userId } from '../shared-schemas';
+import { chapterLink, examScore, questionId } from './question-schemas';
 
 const examQuestion = z.object({
   id: z.string(),
@@ -32,8 +30,6 @@ const reviewedQuestion = z.object({
   chapter: chapterLink.nullable().optional(),
 });
 export type ReviewedQuestion = z.infer<typeof reviewedQuestion>;
-
-const examScore = questionScore.extend({ passed: z.boolean() });
 
 const examResult = examScore.extend({
   ranOutOfTime: z.boolean(),
@@ -101,27 +97,27 @@ export const examRoutes = defineRoutes({
     response: examStatus,
   },
   'POST /api/course/exam/attempts': {
-    summary: 'Starts an attempt, or resumes the open one',
+    summary: 'Start an attempt, or resume the open one',
     access: 'buyer',
     response: examAttempt,
   },
   'GET /api/course/exam/attempts/:id': {
     summary: 'An attempt as it stands, with its result once it has ended',
     access: 'examinee',
-    params: attemptParams,
+    params: idParams,
     response: examAttempt,
   },
   'PUT /api/course/exam/attempts/:id/answers/:questionId': {
-    summary: 'Locks an answer; repeating it returns the stored result',
+    summary: 'Lock an answer; repeating it returns the stored result',
     access: 'examinee',
-    params: attemptParams.extend({ questionId }),
+    params: idParams.extend({ questionId }),
     body: z.object({ optionId: z.uuid('Choose one of the options.').toLowerCase() }),
     response: lockedAnswer,
   },
   'POST /api/course/exam/attempts/:id/finish': {
-    summary: 'Ends and grades an attempt; repeating it returns the stored result',
+    summary: 'End and grade an attempt; repeating it returns the stored result',
     access: 'examinee',
-    params: attemptParams,
+    params: idParams,
     response: examResult,
   },
   'GET /api/course/admin/exam/settings': {
@@ -129,7 +125,7 @@ export const examRoutes = defineRoutes({
     access: 'admin',
     response: examSettings,
   },
-  'PUT /api/course/admin/exam/settings': {
+  'PATCH /api/course/admin/exam/settings': {
     summary:
       "Change the exam's settings; those left out stay, and attempts that have started keep theirs",
     access: 'admin',

@@ -71,7 +71,7 @@ export const labRoutes = defineRoutes({
     response: lab,
   },
   'POST /api/course/labs/:labId/answers': {
-    summary: "Checks the caller's answer to a lab and records a solve",
+    summary: "Check the caller's answer to a lab and record a solve",
     access: 'buyer',
     params: labParams,
     body: labSubmission,

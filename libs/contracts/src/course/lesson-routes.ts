@@ -79,19 +79,19 @@ export const lessonRoutes = defineRoutes({
     response: outline,
   },
   'GET /api/course/chapters/:id': {
-    summary: 'Opens a chapter, which completes a PDF. All but free previews need a purchase',
+    summary: 'Open a chapter, which completes a PDF. All but free previews need a purchase',
     access: 'learner',
     params: curriculumParams,
     response: lesson,
   },
   'GET /api/course/free-previews/:id': {
-    summary: 'Opens a chapter that is a free preview, and refuses any other',
+    summary: 'Open a chapter that is a free preview, and refuse any other',
     access: 'public',
     params: curriculumParams,
     response: lessonPreview,
   },
   'PUT /api/course/chapters/:id/progress': {
-    summary: "Saves the caller's position. A video completes at 90%",
+    summary: "Save the caller's position. A video completes at 90%",
     access: 'buyer',
     params: curriculumParams,
     body: progressReport,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
-import { listQuery, okReply, pageOf, timestamp, userId } from '../shared-schemas';
+import { idParams, listQuery, okReply, pageOf, timestamp, userId } from '../shared-schemas';
 
 const moderationFilter = z.enum(['reported', 'unanswered', 'all', 'removed', 'blocked']);
 export type ModerationFilter = z.infer<typeof moderationFilter>;
@@ -27,7 +27,7 @@ const moderatedPost = z.object({
 });
 export type ModeratedPost = z.infer<typeof moderatedPost>;
 
-const action = { access: 'admin', params: z.object({ id: z.uuid() }), response: okReply } as const;
+const action = { access: 'admin', params: idParams, response: okReply } as const;
 const learnerAction = { ...action, params: z.object({ userId }) };
 
 export const moderationRoutes = defineRoutes({

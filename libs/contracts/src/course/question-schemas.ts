@@ -10,6 +10,8 @@ export type ChapterLink = z.infer<typeof chapterLink>;
 export const questionScore = z.object({ score: z.int(), total: z.int() });
 export type QuestionScore = z.infer<typeof questionScore>;
 
+export const examScore = questionScore.extend({ passed: z.boolean() });
+
 /** `final`, or `quiz-` and the id of a module. */
 export const bankId = z.string().regex(/^[a-z0-9-]{1,20}$/);
 

@@ -44,7 +44,7 @@ export const quizRoutes = defineRoutes({
     response: quiz,
   },
   'POST /api/course/quizzes/:moduleId/scores': {
-    summary: "Grades a mini quiz and keeps the caller's best score",
+    summary: "Grade a mini quiz and keep the caller's best score",
     access: 'learner',
     params: quizParams,
     body: z.object({ answers: quizAnswers }),

@@ -1,5 +1,5 @@
 export const siteErrors = {
-  SITE_EDITED_MEANWHILE: {
+  SITE_CHANGED: {
     status: 409,
     message: 'Someone else changed this while you had it open.',
   },

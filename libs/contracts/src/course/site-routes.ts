@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../route';
+import { idParams } from '../shared-schemas';
 import { courseSummary } from './course-summary';
 import { infoPageCopy, infoPageSlug, landingCopy } from './site-copy';
 import { siteIdentity } from './site-identity';
@@ -49,7 +50,7 @@ export const siteRoutes = defineRoutes({
   'GET /internal/course/site/images/:id': {
     summary: 'A logo or a signature as a PNG, for a PDF',
     access: 'internal',
-    params: z.object({ id: z.uuid() }),
+    params: idParams,
     response: z.object({ base64: z.string() }),
   },
 });

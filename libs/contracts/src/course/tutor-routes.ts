@@ -45,7 +45,7 @@ export type TutorAnswer = z.infer<typeof tutorAnswer>;
 
 export const tutorRoutes = defineRoutes({
   'POST /api/course/tutor/ask': {
-    summary: 'Answers a question from the course; streams if asked for text/event-stream',
+    summary: 'Answer a question from the course; streams if asked for text/event-stream',
     access: 'buyer',
     body: tutorQuestion,
     response: tutorAnswer,

@@ -161,8 +161,8 @@ it('sends only the version that was reviewed, and then takes no more edits', asy
     call('PUT', '', id, { audience: 'subscribers', subject: id, markdown, version });
   await edit('Mine', 1);
 
-  expect((await edit('Theirs', 1)).json().code).toBe('DRAFT_EDITED_MEANWHILE');
-  expect((await send(id, 1)).json().code).toBe('DRAFT_EDITED_MEANWHILE');
+  expect((await edit('Theirs', 1)).json().code).toBe('DRAFT_CHANGED');
+  expect((await send(id, 1)).json().code).toBe('DRAFT_CHANGED');
 
   await send(id, 2);
   expect((await edit('Late', 2)).json().code).toBe('NOT_A_DRAFT');

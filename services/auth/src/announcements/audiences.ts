@@ -17,8 +17,8 @@ export const mailableSql = (audience: Audience) =>
 async function buyerIds({ call }: AuthToolkit) {
   let ids: string[] = [];
   for (;;) {
-    const query = { after: ids.at(-1) };
-    const { userIds } = await call('GET /internal/billing/buyers', { query });
+    const body = { after: ids.at(-1) };
+    const { userIds } = await call('POST /internal/billing/buyers', { body });
     if (userIds.length === 0) return ids;
     ids = ids.concat(userIds);
   }

@@ -28,7 +28,7 @@ export function saveDraft(
       const stored = await findAnnouncement(tx, id, { lock: true });
       if (stored.status !== 'draft') throw new AppError('NOT_A_DRAFT');
       if (saysTheSame(stored, draft)) return stored;
-      if (stored.version !== version) throw new AppError('DRAFT_EDITED_MEANWHILE');
+      if (stored.version !== version) throw new AppError('DRAFT_CHANGED');
     }
 
     await tx.save(Announcement, { ...draft, id, version: version + 1, datedAt: clock.now() });

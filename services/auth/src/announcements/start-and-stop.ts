@@ -9,12 +9,12 @@ import { roomForBulkMail } from './room-for-bulk-mail';
 export async function startSending(toolkit: AuthToolkit, id: string, reviewedVersion: number) {
   const { db, clock, publish } = toolkit;
   const seen = await findAnnouncement(db.manager, id);
-  if (seen.version !== reviewedVersion) throw new AppError('DRAFT_EDITED_MEANWHILE');
+  if (seen.version !== reviewedVersion) throw new AppError('DRAFT_CHANGED');
   const { sql, parameter } = await audienceQuery(toolkit, seen.audience);
 
   return db.transaction(async (tx) => {
     const announcement = await findAnnouncement(tx, id, { lock: true });
-    if (announcement.version !== reviewedVersion) throw new AppError('DRAFT_EDITED_MEANWHILE');
+    if (announcement.version !== reviewedVersion) throw new AppError('DRAFT_CHANGED');
     if (announcement.status !== 'draft') return announcement;
 
     const [listed] = await queryRows<{ count: number }>(

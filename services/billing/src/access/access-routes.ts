@@ -8,7 +8,7 @@ export function accessRoutes(service: BillingService) {
   service.route('GET /internal/billing/access/:userId', ({ params }) =>
     readAccess(service.db.manager, params.userId),
   );
-  service.route('GET /internal/billing/buyers', ({ query }) => listBuyers(service, query.after));
+  service.route('POST /internal/billing/buyers', ({ body }) => listBuyers(service, body));
   service.route('GET /api/billing/admin/access', ({ query }) => listAccess(service, query));
   service.route('POST /api/billing/admin/access/:userId/grant', ({ user, params, body }) =>
     grantByHand(service, { ...params, ...body, by: user.email }),

@@ -1,14 +1,20 @@
+import type { RoutePart } from '@foothold/contracts';
 import { queryRows } from '@foothold/service-kit';
 import type { BillingToolkit } from '../toolkit';
 
 const pageSize = 10_000;
 
-export async function listBuyers({ db }: BillingToolkit, after: string | undefined) {
+/** Those who have the course, paid for or not. */
+export async function listBuyers(
+  { db }: BillingToolkit,
+  { userIds, after }: RoutePart<'POST /internal/billing/buyers', 'body'>,
+) {
   const buyers = await queryRows<{ id: string }>(
     db,
-    `SELECT id FROM customers WHERE has_access AND ($1::uuid IS NULL OR id > $1)
-     ORDER BY id LIMIT $2`,
-    [after, pageSize],
+    `SELECT id FROM customers
+     WHERE has_access AND ($1::uuid[] IS NULL OR id = ANY($1)) AND ($2::uuid IS NULL OR id > $2)
+     ORDER BY id LIMIT $3`,
+    [userIds, after, pageSize],
   );
   return { userIds: buyers.map(({ id }) => id) };
 }

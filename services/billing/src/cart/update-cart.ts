@@ -21,7 +21,7 @@ async function requireUsableCoupon(toolkit: BillingToolkit, shopper: Shopper, co
   ];
 
   const coupon = await db.manager.findOneBy(Coupon, { code });
-  if (!coupon) throw new AppError('COUPON_UNKNOWN');
+  if (!coupon) throw new AppError('COUPON_NOT_FOUND');
   const problem = await couponProblem(db.manager, coupon, { userId, now: clock.now() });
   if (problem) throw new AppError(problem);
   for (const guess of guesses) await guess.forgive();

@@ -14,7 +14,7 @@ export interface Claim {
 const longestHold = hours(1);
 
 const problemOfState = {
-  deactivated: 'COUPON_UNKNOWN',
+  deactivated: 'COUPON_NOT_FOUND',
   expired: 'COUPON_EXPIRED',
   'used-up': 'COUPON_USED_UP',
 } as const;

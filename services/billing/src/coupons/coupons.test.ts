@@ -63,7 +63,7 @@ describe('making coupons', () => {
     });
     const body = { amount: 4950 };
     expect(await billing.refusal('POST /api/create-razorpay-order', learner, { body })).toBe(
-      'COUPON_UNKNOWN',
+      'COUPON_NOT_FOUND',
     );
   });
 });
@@ -182,7 +182,7 @@ describe('limits', () => {
   it('stops a learner after ten wrong guesses, by either route', async () => {
     const [coupon, guesser] = [await billing.newCoupon(), makeUser()];
     for (let guess = 0; guess < 10; guess++) {
-      expect(await apply(guesser, { code: `GUESS${guess}` })).toBe('COUPON_UNKNOWN');
+      expect(await apply(guesser, { code: `GUESS${guess}` })).toBe('COUPON_NOT_FOUND');
     }
 
     expect(await apply(guesser, coupon)).toBe('TOO_MANY_REQUESTS');

@@ -1,6 +1,6 @@
 import type { BillingService } from '../toolkit';
 import { admitImported } from './admit-imported';
-import { findBuyers, showCustomer } from './show-customers';
+import { showCustomer } from './show-customer';
 
 export function learnerAdminRoutes(service: BillingService) {
   service.consume('learners.imported', (batch, tx) => admitImported(service, batch, tx));
@@ -8,8 +8,4 @@ export function learnerAdminRoutes(service: BillingService) {
   service.route('GET /api/billing/admin/learners/:userId', ({ params }) =>
     showCustomer(service, params.userId),
   );
-
-  service.route('POST /internal/billing/buyers', async ({ body }) => ({
-    userIds: await findBuyers(service, body.userIds),
-  }));
 }

@@ -8,7 +8,7 @@ import { problemWithName } from './check-name';
 export function printingRoutes(service: CertificatesService) {
   service.route('POST /api/certificates/name-check', async ({ body }) => {
     const message = await problemWithName(service, body.name);
-    return { printable: !message, message };
+    return { isPrintable: !message, message };
   });
 
   service.route('GET /api/certificates/:certId/pdf', async ({ params, reply }) => {

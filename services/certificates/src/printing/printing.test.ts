@@ -66,7 +66,7 @@ it.each([
 
 it('accepts names in Latin, Cyrillic, Greek, Arabic and the major Indian scripts', async () => {
   const name = 'Ọ̀ṣun O’Brien Фёдор Γιώργος محمد श्री শ্রী ਸਿੰਘ શ્રી ଶ୍ରୀ ஸ்ரீ శ్రీ ಶ್ರೀ ശ്രീ';
-  expect(await checkName(name)).toEqual({ printable: true });
+  expect(await checkName(name)).toEqual({ isPrintable: true });
 });
 
 it.each([
@@ -75,7 +75,7 @@ it.each([
   ['...', 'at least one letter'],
 ])('says why it cannot print %s', async (name, why) => {
   expect(await checkName(name)).toEqual({
-    printable: false,
+    isPrintable: false,
     message: expect.stringContaining(why),
   });
 });

@@ -52,7 +52,7 @@ export function examRoutes(service: CourseService) {
 
   service.route('GET /api/course/admin/exam/settings', () => readExamSettings(service.db));
 
-  service.route('PUT /api/course/admin/exam/settings', ({ body }) =>
+  service.route('PATCH /api/course/admin/exam/settings', ({ body }) =>
     saveExamSettings(service.db, body),
   );
 

@@ -16,7 +16,7 @@ const defaults = { isStrict: false, retakeWaitHours: 24, requiresAllChapters: fa
 const readSettings = (as = makeAdmin()) =>
   course.call('GET /api/course/admin/exam/settings', { as });
 const saveSettings = (changes = {}, as = makeAdmin()) =>
-  course.call('PUT /api/course/admin/exam/settings', { as, body: { ...defaults, ...changes } });
+  course.call('PATCH /api/course/admin/exam/settings', { as, body: { ...defaults, ...changes } });
 
 afterEach(() => saveSettings());
 
@@ -32,7 +32,7 @@ describe('the settings', () => {
 
   it('keep the changes of two editors', async () => {
     const change = (body) =>
-      course.call('PUT /api/course/admin/exam/settings', { as: makeAdmin(), body });
+      course.call('PATCH /api/course/admin/exam/settings', { as: makeAdmin(), body });
 
     await change({ isStrict: true });
     const saved = await change({ retakeWaitHours: 6 });

@@ -49,7 +49,7 @@ it("shows a learner's chapters, quiz scores and attempts", async () => {
 
 it('resets an attempt, which ends the wait for a retake', async () => {
   const body = { isStrict: true, retakeWaitHours: 24, requiresAllChapters: false };
-  await course.call('PUT /api/course/admin/exam/settings', { as, body });
+  await course.call('PATCH /api/course/admin/exam/settings', { as, body });
   const attempt = await exam.sit();
   await attempt.finish();
   expect((await exam.start(attempt.buyer)).json().code).toBe('RETAKE_TOO_SOON');

@@ -54,7 +54,7 @@ export function savePart<Name extends SitePartName>(
     if (version !== storedVersion) {
       const isRepeat = isSame(content, partsOf(site, toolkit.settings)[name]);
       if (isRepeat) return;
-      throw new AppError('SITE_EDITED_MEANWHILE');
+      throw new AppError('SITE_CHANGED');
     }
     writers[name](site, content, toolkit.clock.now());
     site.versions[name] = storedVersion + 1;

@@ -21,7 +21,7 @@ export async function changeImage(
   const files = upload && (await makeImageFiles(kind, upload));
 
   return changeSite(toolkit, async ({ images }, tx) => {
-    if (images[kind] !== replaces) throw new AppError('SITE_EDITED_MEANWHILE');
+    if (images[kind] !== replaces) throw new AppError('SITE_CHANGED');
 
     images[kind] = files && randomUUID();
     for (const [file, content] of Object.entries(files ?? {})) {

@@ -57,7 +57,7 @@ function Captions({ chapter, language }: { chapter: EditableChapter; language: L
         action={() =>
           api('DELETE /api/course/admin/chapters/:id/captions/:language', {
             params,
-            query: { seenRevision: captions.tag },
+            query: { seenRevision: captions.revision },
           })
         }
       />
@@ -71,7 +71,7 @@ function Captions({ chapter, language }: { chapter: EditableChapter; language: L
         hint="An SRT or VTT file."
         accept=".srt,.vtt,.txt"
         maxBytes={curriculumLimits.captionBytes}
-        current={captions && { tag: captions.tag, name: `the ${name}` }}
+        current={captions && { revision: captions.revision, name: `the ${name}` }}
         send={(upload) =>
           api('PUT /api/course/admin/chapters/:id/captions/:language', { params, ...upload })
         }

@@ -56,7 +56,7 @@ export function AttachmentCard({ chapter: { id, attachment } }: { chapter: Edita
               action={() =>
                 api('DELETE /api/course/admin/chapters/:id/attachment', {
                   params,
-                  query: { seenRevision: attachment.tag },
+                  query: { seenRevision: attachment.revision },
                 })
               }
             />

@@ -17,7 +17,7 @@ interface UploadFieldProps {
   accept: string;
   maxBytes: number;
   /** The file that an upload would replace. */
-  current?: { tag: string; name: string };
+  current?: { revision: string; name: string };
   send: (upload: Upload) => Promise<unknown>;
 }
 
@@ -28,7 +28,11 @@ export function UploadField({ label, hint, accept, maxBytes, current, send }: Up
   const [chosen, setChosen] = useState<{ file: File; replaced?: UploadFieldProps['current'] }>();
   const [isAsking, setAsking] = useState(false);
   const upload = useSharedChange(({ file, replaced }: NonNullable<typeof chosen>) =>
-    send({ body: file, query: { name: file.name, seenRevision: replaced?.tag ?? '' }, timeoutMs }),
+    send({
+      body: file,
+      query: { name: file.name, seenRevision: replaced?.revision ?? '' },
+      timeoutMs,
+    }),
   );
   useUnsavedWarning(upload.isPending);
 

@@ -5,7 +5,7 @@ import { parseCaptions } from '../../lessons/parse-captions';
 import { signedUrl } from '../../media/signed-urls';
 import type { CourseToolkit } from '../../settings';
 import { readCaptions } from '../files/captions';
-import { tagOf } from '../files/file-tags';
+import { revisionOf } from '../files/file-revisions';
 import { findAnyChapter } from '../find-chapter';
 import { listedChapterColumns } from './read-curriculum';
 
@@ -42,7 +42,12 @@ export async function readEditableChapter(
 async function describeDocument(toolkit: CourseToolkit, key: string | null, name?: string | null) {
   if (!key) return undefined;
   const bytes = (await toolkit.files.sizeOf(key)) ?? 0;
-  return { tag: tagOf(key), name: name ?? basename(key), bytes, url: signedUrl(toolkit, key) };
+  return {
+    revision: revisionOf(key),
+    name: name ?? basename(key),
+    bytes,
+    url: signedUrl(toolkit, key),
+  };
 }
 
 async function describeCaptions(db: Queryable, id: number) {
@@ -52,7 +57,7 @@ async function describeCaptions(db: Queryable, id: number) {
     if (!webVtt) continue;
     const { cues } = parseCaptions(webVtt);
     const endSeconds = cues.at(-1)?.end ?? 0;
-    described[language] = { tag: tagOf(webVtt), count: cues.length, endSeconds };
+    described[language] = { revision: revisionOf(webVtt), count: cues.length, endSeconds };
   }
   return described;
 }

@@ -3,7 +3,7 @@ import { AppError, queryRows, type Queryable } from '@foothold/service-kit';
 import type { DataSource } from 'typeorm';
 import { changeCurriculum } from '../editing/change-curriculum';
 import { findAnyChapter } from '../find-chapter';
-import { requireSeen } from './file-tags';
+import { requireSeen } from './file-revisions';
 
 interface CaptionsPlace {
   id: number;

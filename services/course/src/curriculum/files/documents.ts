@@ -4,12 +4,12 @@ import type { CourseToolkit } from '../../settings';
 import { changeCurriculum } from '../editing/change-curriculum';
 import { findAnyChapter } from '../find-chapter';
 import { checkAttachment, checkPdf } from './check-document';
-import { requireSeen } from './file-tags';
+import { requireSeen } from './file-revisions';
 import { retireDocument, storeDocument } from './stored-documents';
 
 interface Replacement {
   id: number;
-  /** The tag of the file that the editor saw. */
+  /** The revision of the file that the editor saw. */
   seenRevision: string;
 }
 

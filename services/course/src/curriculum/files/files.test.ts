@@ -16,12 +16,12 @@ const isStored = async (url) =>
   (await course.service.files.sizeOf(url.split('/').slice(-2).join('/'))) !== undefined;
 
 async function replace(part, id, name, content) {
-  const seenRevision = (await course.chapter(id))[part]?.tag;
+  const seenRevision = (await course.chapter(id))[part]?.revision;
   return course.upload(part, { id }, { name, seenRevision }, content);
 }
 
 async function replaceCaptions(id, language, content) {
-  const seenRevision = (await course.chapter(id)).captions[language]?.tag;
+  const seenRevision = (await course.chapter(id)).captions[language]?.revision;
   return course.upload('captions/:language', { id, language }, { seenRevision }, content);
 }
 
@@ -87,14 +87,24 @@ it('does not let an editor replace or remove a file that they have not seen', as
     course.upload(
       'pdf',
       { id: 20 },
-      { name: 'mine.pdf', seenRevision: pdf.tag },
+      { name: 'mine.pdf', seenRevision: pdf.revision },
       pdfSaying('mine'),
     ),
-    course.upload('attachment', params, { name: 'mine.txt', seenRevision: attachment.tag }, 'Mine'),
-    course.upload('captions/:language', params, { seenRevision: captions.en.tag }, srt('Mine')),
+    course.upload(
+      'attachment',
+      params,
+      { name: 'mine.txt', seenRevision: attachment.revision },
+      'Mine',
+    ),
+    course.upload(
+      'captions/:language',
+      params,
+      { seenRevision: captions.en.revision },
+      srt('Mine'),
+    ),
     course.admin('DELETE chapters/:id/attachment', {
       params,
-      query: { seenRevision: attachment.tag },
+      query: { seenRevision: attachment.revision },
     }),
     course.admin('DELETE chapters/:id/captions/:language', { params }),
   ]);
@@ -144,7 +154,7 @@ describe('captions', () => {
     const params = { id: 4, language: 'en' };
     await replaceCaptions(4, 'en', srt('ls <dir>'));
     const file = await course.admin('GET chapters/:id/captions/:language', { params });
-    const query = { seenRevision: (await course.chapter(4)).captions.en.tag };
+    const query = { seenRevision: (await course.chapter(4)).captions.en.revision };
     await course.admin('DELETE chapters/:id/captions/:language', { params, query });
     const { captions, html } = await lessonOf(4);
 

@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+import { AppError } from '@foothold/service-kit';
+
+/** Stands for a document's key or a captions file's text. No file has the empty revision. */
+export const revisionOf = (file: string | null) =>
+  file ? createHash('sha256').update(file).digest('base64url') : '';
+
+/** Refuses to replace a file that the editor has not seen. */
+export function requireSeen(file: string | null, seenRevision: string) {
+  if (revisionOf(file) !== seenRevision) throw new AppError('CURRICULUM_CHANGED');
+}
