@@ -21,6 +21,7 @@ export type { RateLimit } from './rate-limit';
 export { describeFailure, runChecks, type Check, type Verdict } from './readiness/run-checks';
 export type { RouteCall } from './routes/add-route';
 export { describeApi } from './routes/describe-api';
+export { done } from './routes/done';
 export { bearerToken, type User } from './routes/guards';
 export { seal, unseal } from './sealing';
 export { deriveKey, isSameSecret } from './secrets';

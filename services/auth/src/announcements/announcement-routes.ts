@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import { openMailer } from '../mail/open-mailer';
 import type { AuthService } from '../settings';
 import { findAnnouncement, viewOf } from './announcement';
@@ -29,10 +30,9 @@ export function announcementRoutes(service: AuthService) {
     audit.describe({ target: body.subject });
     return viewOf(await saveDraft(service, params.id, body));
   });
-  service.route('DELETE /api/auth/admin/announcements/:id', async ({ params }) => {
-    await deleteDraft(service, params.id);
-    return { success: true as const };
-  });
+  service.route('DELETE /api/auth/admin/announcements/:id', ({ params }) =>
+    done(deleteDraft(service, params.id)),
+  );
 
   service.route('GET /api/auth/admin/announcements/:id/preview', ({ user, params }) =>
     previewAnnouncement(service, user, params.id),

@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { AuthService } from '../settings';
 import { confirmEnrolment, readEnrolment, removeAuthenticator, startEnrolment } from './enrolment';
 
@@ -10,8 +11,7 @@ export function authenticatorRoutes(service: AuthService) {
     confirmEnrolment(service, user, body.totp),
   );
 
-  service.route('POST /api/auth/authenticator/remove', async ({ user, body }) => {
-    await removeAuthenticator(service, user, body.totp);
-    return { success: true as const };
-  });
+  service.route('POST /api/auth/authenticator/remove', ({ user, body }) =>
+    done(removeAuthenticator(service, user, body.totp)),
+  );
 }

@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { AuthService } from '../settings';
 import { changeStatus, deleteMessage, replyToMessage } from './handle-messages';
 import { listMessages, readConversation } from './read-messages';
@@ -16,22 +17,16 @@ export function inboxRoutes(service: AuthService) {
     readConversation(service, user, params.id),
   );
 
-  service.route(
-    'POST /api/auth/admin/messages/:id/replies',
-    async ({ user, params, body, audit }) => {
-      audit.describe({ details: { text: undefined, replyId: undefined } });
-      await replyToMessage(service, user, { ...params, ...body });
-      return { success: true as const };
-    },
+  service.route('POST /api/auth/admin/messages/:id/replies', ({ user, params, body, audit }) => {
+    audit.describe({ details: { text: undefined, replyId: undefined } });
+    return done(replyToMessage(service, user, { ...params, ...body }));
+  });
+
+  service.route('PUT /api/auth/admin/messages/:id/status', ({ params, body }) =>
+    done(changeStatus(service, params.id, body.status)),
   );
 
-  service.route('PUT /api/auth/admin/messages/:id/status', async ({ params, body }) => {
-    await changeStatus(service, params.id, body.status);
-    return { success: true as const };
-  });
-
-  service.route('DELETE /api/auth/admin/messages/:id', async ({ params }) => {
-    await deleteMessage(service, params.id);
-    return { success: true as const };
-  });
+  service.route('DELETE /api/auth/admin/messages/:id', ({ params }) =>
+    done(deleteMessage(service, params.id)),
+  );
 }

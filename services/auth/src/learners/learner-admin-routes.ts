@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import { endOtherSessions } from '../sessions/own-sessions';
 import type { AuthService } from '../settings';
 import { correctLearner } from './correct-learner';
@@ -8,8 +9,6 @@ import { inviteLearner } from './invitations';
 import { listLearners } from './list-learners';
 import { findLearner, showLearner } from './show-learner';
 import { restoreLearner, suspendLearner } from './suspension';
-
-const done = { success: true } as const;
 
 export function learnerAdminRoutes(service: AuthService) {
   service.route('GET /api/auth/admin/learners', ({ query }) => listLearners(service, query));
@@ -33,31 +32,26 @@ export function learnerAdminRoutes(service: AuthService) {
     showLearner(service, user, params.userId),
   );
 
-  service.route('PUT /api/auth/admin/learners/:userId', async ({ params, body }) => {
-    await correctLearner(service, params.userId, body);
-    return done;
-  });
+  service.route('PUT /api/auth/admin/learners/:userId', ({ params, body }) =>
+    done(correctLearner(service, params.userId, body)),
+  );
 
-  service.route('POST /api/auth/admin/learners/:userId/suspend', async ({ user, params }) => {
-    await suspendLearner(service, user, params.userId);
-    return done;
-  });
+  service.route('POST /api/auth/admin/learners/:userId/suspend', ({ user, params }) =>
+    done(suspendLearner(service, user, params.userId)),
+  );
 
-  service.route('POST /api/auth/admin/learners/:userId/restore', async ({ params }) => {
-    await restoreLearner(service, params.userId);
-    return done;
-  });
+  service.route('POST /api/auth/admin/learners/:userId/restore', ({ params }) =>
+    done(restoreLearner(service, params.userId)),
+  );
 
   service.route('DELETE /api/auth/admin/learners/:userId/sessions', async ({ user, params }) => {
     const { id } = await findLearner(service.db.manager, params.userId);
-    await endOtherSessions(service.db.manager, user, id);
-    return done;
+    return done(endOtherSessions(service.db.manager, user, id));
   });
 
-  service.route('POST /api/auth/admin/learners/:userId/invitation', async ({ params }) => {
-    await inviteLearner(service, params.userId);
-    return done;
-  });
+  service.route('POST /api/auth/admin/learners/:userId/invitation', ({ params }) =>
+    done(inviteLearner(service, params.userId)),
+  );
 
   service.every('continue-imports', 3, () => continueImports(service));
 }

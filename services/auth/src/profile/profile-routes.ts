@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import { sessionCookie } from '../sessions/session-cookie';
 import type { AuthService } from '../settings';
 import { deleteAccount } from './delete-account';
@@ -18,6 +19,6 @@ export function profileRoutes(service: AuthService) {
   service.route('POST /api/auth/delete-account', async ({ user, body, reply }) => {
     await deleteAccount(service, user, body);
     sessionCookie(service.settings).clear(reply);
-    return { success: true as const };
+    return done();
   });
 }

@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { AuthService } from '../settings';
 import { exchangeCookie } from './exchange-cookie';
 import { endOtherSessions, endSession, listSessions, logOut } from './own-sessions';
@@ -16,20 +17,18 @@ export function sessionRoutes(service: AuthService) {
   service.route('POST /api/auth/logout', async ({ request, reply }) => {
     await logOut(service, cookie.read(request) ?? '');
     cookie.clear(reply);
-    return { success: true as const };
+    return done();
   });
 
   service.route('GET /api/auth/sessions', async ({ user }) => ({
     items: await listSessions(service, user),
   }));
 
-  service.route('DELETE /api/auth/sessions/:id', async ({ user, params }) => {
-    await endSession(service, user, params.id);
-    return { success: true as const };
-  });
+  service.route('DELETE /api/auth/sessions/:id', ({ user, params }) =>
+    done(endSession(service, user, params.id)),
+  );
 
-  service.route('POST /api/auth/sessions/end-others', async ({ user }) => {
-    await endOtherSessions(service.db.manager, user);
-    return { success: true as const };
-  });
+  service.route('POST /api/auth/sessions/end-others', ({ user }) =>
+    done(endOtherSessions(service.db.manager, user)),
+  );
 }

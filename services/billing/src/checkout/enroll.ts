@@ -1,4 +1,4 @@
-import { AppError } from '@foothold/service-kit';
+import { AppError, done } from '@foothold/service-kit';
 import { addGrant } from '../access/grants';
 import type { Shopper } from '../cart/shopper';
 import { hasSpentCoupon } from '../coupons/coupon-use';
@@ -23,5 +23,5 @@ export function enroll(toolkit: BillingToolkit, shopper: Shopper) {
 
 export async function reportCouponSpent({ db }: BillingToolkit, userId: string, code: string) {
   if (!(await hasSpentCoupon(db.manager, userId, code))) throw new AppError('COUPON_NOT_SPENT');
-  return { success: true } as const;
+  return done();
 }

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AppError } from '@foothold/service-kit';
+import { AppError, done } from '@foothold/service-kit';
 import { orderOfPayment } from '../orders/order-of-payment';
 import { Order } from '../orders/order';
 import { noteWebhook } from '../overview/webhook-check';
@@ -38,7 +38,7 @@ export async function receiveWebhook(
       .catch((err: unknown) => log.warn({ err, orderId: order.id }, 'could not follow a webhook'));
     await Promise.race([work, sleep(answerWithinMs, undefined, { ref: false })]);
   }
-  return { success: true } as const;
+  return done();
 }
 
 async function findOrder({ db }: BillingToolkit, { orderId, paymentId }: WebhookHint) {

@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { BillingService } from '../toolkit';
 import { auditTargets } from './audit-targets';
 import { backupCheck, recordBackup } from './backups';
@@ -18,9 +19,8 @@ export function overviewRoutes(service: BillingService) {
     readFigures(service, query.period),
   );
 
-  service.route('POST /api/billing/admin/backups', async ({ user, body }) => {
+  service.route('POST /api/billing/admin/backups', ({ user, body }) => {
     const madeAt = service.clock.now();
-    await recordBackup(service.db, { madeAt, madeBy: user.email, location: body.location });
-    return { success: true as const };
+    return done(recordBackup(service.db, { madeAt, madeBy: user.email, location: body.location }));
   });
 }

@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { CertificatesService } from '../settings';
 import { correctName, reinstateCertificate, revokeCertificate } from './change-certificate';
 import { listCertificates } from './list-certificates';
@@ -17,22 +18,21 @@ export function historyRoutes(service: CertificatesService) {
     listCertificates(service, query),
   );
 
-  service.route('POST /api/certificates/admin/certificates/:certId/correct', async (call) => {
-    await correctName(service, { ...call.params, ...call.body, changedBy: call.user.email });
-    return { success: true as const };
-  });
+  service.route('POST /api/certificates/admin/certificates/:certId/correct', (call) =>
+    done(correctName(service, { ...call.params, ...call.body, changedBy: call.user.email })),
+  );
 
-  service.route('POST /api/certificates/admin/certificates/:certId/revoke', async (call) => {
-    await revokeCertificate(service, { ...call.params, ...call.body, changedBy: call.user.email });
-    return { success: true as const };
-  });
+  service.route('POST /api/certificates/admin/certificates/:certId/revoke', (call) =>
+    done(revokeCertificate(service, { ...call.params, ...call.body, changedBy: call.user.email })),
+  );
 
-  service.route('POST /api/certificates/admin/certificates/:certId/reinstate', async (call) => {
-    await reinstateCertificate(service, {
-      ...call.params,
-      ...call.body,
-      changedBy: call.user.email,
-    });
-    return { success: true as const };
-  });
+  service.route('POST /api/certificates/admin/certificates/:certId/reinstate', (call) =>
+    done(
+      reinstateCertificate(service, {
+        ...call.params,
+        ...call.body,
+        changedBy: call.user.email,
+      }),
+    ),
+  );
 }

@@ -1,6 +1,6 @@
+import { done } from '@foothold/service-kit';
 import { openAdminPreview } from '../lessons/previews';
 import type { CourseService } from '../settings';
-import { done } from './done';
 import { addChapter, deleteChapter, setChapterPublished } from './editing/chapters';
 import { editChapter } from './editing/edit-chapter';
 import { addModule, deleteModule, editModule, setModulePublished } from './editing/modules';

@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import { requirePurchase } from '../access/access-copy';
 import type { CourseService } from '../settings';
 import { deleteOwnPost } from './delete-posts';
@@ -8,11 +9,6 @@ import { blockPosting, judgePost, markThread } from './moderate';
 import { readThread } from './read-thread';
 import { reportPost } from './report-post';
 import { editPost, replyToThread, startThread } from './write-posts';
-
-async function done(change: Promise<unknown>) {
-  await change;
-  return { success: true } as const;
-}
 
 export function discussionRoutes(service: CourseService) {
   service.guard('member', async (request) => {

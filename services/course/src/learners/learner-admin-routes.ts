@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { CourseService } from '../settings';
 import { readStudies } from './read-studies';
 import { resetAttempt } from './reset-attempt';
@@ -7,8 +8,7 @@ export function learnerAdminRoutes(service: CourseService) {
     readStudies(service, params.userId),
   );
 
-  service.route('DELETE /api/course/admin/learners/:userId/attempts/:attemptId', async (call) => {
-    await resetAttempt(service, call.params);
-    return { success: true as const };
-  });
+  service.route('DELETE /api/course/admin/learners/:userId/attempts/:attemptId', (call) =>
+    done(resetAttempt(service, call.params)),
+  );
 }

@@ -1,5 +1,5 @@
 import { questionFilename } from '@foothold/contracts';
-import type { Service } from '@foothold/service-kit';
+import { done, type Service } from '@foothold/service-kit';
 import { countCorrectedQuestions } from '../exam/regrade/key-corrections';
 import { mergeTallies } from './answer-tallies';
 import { emptyBank, findBank, listBanks, listChapters, renameQuiz } from './banks';
@@ -7,8 +7,6 @@ import { createQuestion, deleteQuestion, moveQuestion, updateQuestion } from './
 import { exportQuestions } from './export-questions';
 import { countOf, importQuestions } from './import-questions';
 import { listQuestions, readQuestion } from './read-questions';
-
-const ok = { success: true } as const;
 
 export function questionAdminRoutes(service: Service) {
   const { db } = service;
@@ -24,16 +22,14 @@ export function questionAdminRoutes(service: Service) {
 
   service.route('PATCH /api/course/admin/question-banks/:bank', async ({ params, body, audit }) => {
     audit.describe({ target: await titleOf(params.bank), details: body });
-    await renameQuiz(db, params.bank, body.title);
-    return ok;
+    return done(renameQuiz(db, params.bank, body.title));
   });
 
   service.route(
     'DELETE /api/course/admin/question-banks/:bank/questions',
     async ({ params, audit }) => {
       audit.describe({ target: await titleOf(params.bank) });
-      await emptyBank(db, params.bank);
-      return ok;
+      return done(emptyBank(db, params.bank));
     },
   );
 
@@ -50,15 +46,13 @@ export function questionAdminRoutes(service: Service) {
     updateQuestion(db, params.id, body),
   );
 
-  service.route('DELETE /api/course/admin/questions/:id', async ({ params }) => {
-    await deleteQuestion(db, params.id);
-    return ok;
-  });
+  service.route('DELETE /api/course/admin/questions/:id', ({ params }) =>
+    done(deleteQuestion(db, params.id)),
+  );
 
-  service.route('POST /api/course/admin/questions/:id/move', async ({ params, body }) => {
-    await moveQuestion(db, params.id, body.direction);
-    return ok;
-  });
+  service.route('POST /api/course/admin/questions/:id/move', ({ params, body }) =>
+    done(moveQuestion(db, params.id, body.direction)),
+  );
 
   service.route('POST /api/course/admin/questions/import', async ({ query, body, audit }) => {
     const report = await importQuestions(db, query, body);

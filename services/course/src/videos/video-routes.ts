@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { CourseService } from '../settings';
 import { convertUpload } from './conversion/convert-upload';
 import { removeHindiAudio } from './conversion/hindi-audio';
@@ -8,30 +9,24 @@ import { discardUpload, startUpload } from './uploads/start-upload';
 import { tusRoutes } from './uploads/tus-routes';
 
 export async function videoRoutes(service: CourseService) {
-  const done = { success: true } as const;
-
   service.route('GET /api/course/admin/chapters/:id/video', ({ params }) =>
     readChapterVideo(service, params.id),
   );
   service.route('POST /api/course/admin/chapters/:id/video/upload', ({ params, body }) =>
     startUpload(service, params.id, body),
   );
-  service.route('DELETE /api/course/admin/chapters/:id/video/upload', async ({ params }) => {
-    await discardUpload(service, params.id);
-    return done;
-  });
-  service.route('POST /api/course/admin/chapters/:id/video/upload/retry', async ({ params }) => {
-    await retryUpload(service, params.id);
-    return done;
-  });
-  service.route('POST /api/course/admin/chapters/:id/video/convert', async ({ params }) => {
-    await convertCurrentVideo(service, params.id);
-    return done;
-  });
-  service.route('DELETE /api/course/admin/chapters/:id/video/hindi-audio', async ({ params }) => {
-    await removeHindiAudio(service, params.id);
-    return done;
-  });
+  service.route('DELETE /api/course/admin/chapters/:id/video/upload', ({ params }) =>
+    done(discardUpload(service, params.id)),
+  );
+  service.route('POST /api/course/admin/chapters/:id/video/upload/retry', ({ params }) =>
+    done(retryUpload(service, params.id)),
+  );
+  service.route('POST /api/course/admin/chapters/:id/video/convert', ({ params }) =>
+    done(convertCurrentVideo(service, params.id)),
+  );
+  service.route('DELETE /api/course/admin/chapters/:id/video/hindi-audio', ({ params }) =>
+    done(removeHindiAudio(service, params.id)),
+  );
   tusRoutes(service);
 
   // A stopping service waits for its jobs, and this one can take an hour.

@@ -1,6 +1,5 @@
-import { AppError } from '@foothold/service-kit';
+import { AppError, done } from '@foothold/service-kit';
 import type { CourseService } from '../../settings';
-import { done } from '../done';
 import { readCaptions, setCaptions } from './captions';
 import { convertCaptions } from './convert-captions';
 import { setAttachment, uploadAttachment, uploadPdf } from './documents';

@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import type { CourseService } from '../../settings';
 import { approveRegrade } from './approve-regrade';
 import { declineCorrection } from './key-corrections';
@@ -16,8 +17,7 @@ export function regradeRoutes(service: CourseService) {
     return regradeAttempts(service);
   });
 
-  service.route('DELETE /api/course/admin/exam/corrections/:revision', async ({ params }) => {
-    await declineCorrection(service.db, params.revision);
-    return { success: true } as const;
-  });
+  service.route('DELETE /api/course/admin/exam/corrections/:revision', ({ params }) =>
+    done(declineCorrection(service.db, params.revision)),
+  );
 }

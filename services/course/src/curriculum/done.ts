@@ -1,5 +1,0 @@
-/** The reply to a change that has nothing to report. */
-export async function done(change: Promise<unknown>) {
-  await change;
-  return { success: true as const };
-}
