@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** Each ends with today, in the site's time zone. */
-export const period = z.enum(['7-days', '30-days', '90-days', '12-months']);
+const period = z.enum(['7-days', '30-days', '90-days', '12-months']);
 export type Period = z.infer<typeof period>;
 
 export const periodQuery = z.object({ period: period.default('30-days') });

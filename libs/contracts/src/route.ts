@@ -27,7 +27,7 @@ export interface RouteContract {
   response: z.ZodType | FileResponse;
 }
 
-export interface FileResponse {
+interface FileResponse {
   contentType: string;
 }
 

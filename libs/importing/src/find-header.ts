@@ -24,7 +24,7 @@ const maxHeaderLength = 16 * 1024;
 
 export const hasContent = (line: string) => /[^\s,;|"]/.test(line);
 
-export const simplifyHeading = (heading: string) =>
+const simplifyHeading = (heading: string) =>
   heading
     .normalize('NFKC')
     .toLowerCase()

@@ -1,11 +1,5 @@
 export { decodeText } from './decode-text';
 export { looksGuarded } from './formula-guard';
-export {
-  readTable,
-  type Problem,
-  type Table,
-  type TableOptions,
-  type TableRow,
-} from './read-table';
+export { readTable, type Problem } from './read-table';
 export { UnreadableFile } from './unreadable-file';
 export { streamCsv, writeCsv, type CsvColumns } from './write-csv';

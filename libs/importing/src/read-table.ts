@@ -11,13 +11,13 @@ export interface Problem {
   message: string;
 }
 
-export interface TableRow<Key extends string> {
+interface TableRow<Key extends string> {
   line: number;
   /** Trimmed. A column that the file lacks is empty. */
   cells: Record<Key, string>;
 }
 
-export interface Table<Key extends string> {
+interface Table<Key extends string> {
   headerLine: number;
   found: Key[];
   rows: TableRow<Key>[];
@@ -25,7 +25,7 @@ export interface Table<Key extends string> {
   problems: Problem[];
 }
 
-export interface TableOptions<Key extends string> extends WantedColumns<Key> {
+interface TableOptions<Key extends string> extends WantedColumns<Key> {
   maxRows: number;
   /** Tells a title from a row that stands above the header, as after sorting a whole sheet. */
   isRow?: (cells: Record<Key, string>) => boolean;

@@ -4,6 +4,6 @@ import type { Printer } from './printing/create-printer';
 
 export const certificatesSettings = serviceSettings.extend({});
 
-export type CertificatesSettings = z.output<typeof certificatesSettings>;
+type CertificatesSettings = z.output<typeof certificatesSettings>;
 export type CertificatesToolkit = Toolkit<CertificatesSettings> & { printer: Printer };
 export type CertificatesService = Service<CertificatesSettings> & CertificatesToolkit;

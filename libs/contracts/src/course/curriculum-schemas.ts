@@ -15,7 +15,6 @@ const lessonText = z.string().max(limits.lessonLength);
 
 /** Who can open a published chapter: buyers, everyone, or nobody yet. */
 const availability = z.enum(['paid', 'free', 'locked']);
-export type ChapterAvailability = z.infer<typeof availability>;
 
 export const trackFields = z.object({ title, summary });
 export type TrackFields = z.infer<typeof trackFields>;

@@ -15,7 +15,7 @@ const detail = z.string().trim().min(1).max(siteMaxLengths.detail).optional();
 
 export const timeZoneField = (message: string) => z.string().refine(isTimeZone, message);
 
-export const contactDetails = z.object({
+const contactDetails = z.object({
   ownerName: detail,
   ownerAddress: detail,
   contactEmail: z.email('Enter the contact address in full, as in help@example.com.').optional(),

@@ -10,10 +10,6 @@ import { sendBatch } from './send-batch';
 import { resumeAnnouncements, startSending, stopSending } from './start-and-stop';
 
 export function announcementRoutes(service: AuthService) {
-  service.nameAuditTargets({
-    announcements: `SELECT subject AS target FROM announcements WHERE id = $1`,
-  });
-
   const mailer = openMailer(service);
   service.perform('announcement.continue', ({ announcementId }) =>
     sendBatch(service, mailer, announcementId),

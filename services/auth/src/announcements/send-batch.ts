@@ -33,7 +33,8 @@ export async function sendBatch(toolkit: AuthToolkit, mailer: Mailer, id: string
     { batchId },
   );
   if (!affected) return;
-  const announcement = Object.assign(await findAnnouncement(db.manager, id), { batchId });
+  const announcement = await findAnnouncement(db.manager, id);
+  if (announcement.batchId !== batchId) return;
 
   const deadline = performance.now() + longestBatchMs;
   for (let round = 0; round < roundsPerBatch && performance.now() < deadline; round++) {

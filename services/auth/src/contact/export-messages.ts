@@ -10,10 +10,8 @@ export async function exportMessages(db: EntityManager, email: string) {
     order: { createdAt: 'ASC' },
   });
 
-  return messages.map((message) => {
-    const own = replies.filter(({ messageId }) => messageId === message.id);
-    return Object.assign(message, {
-      replies: own.map(({ text, createdAt }) => ({ text, createdAt })),
-    });
+  return messages.map(({ id, ...message }) => {
+    const own = replies.filter(({ messageId }) => messageId === id);
+    return { id, ...message, replies: own.map(({ text, createdAt }) => ({ text, createdAt })) };
   });
 }

@@ -4,13 +4,6 @@ import { changeStatus, deleteMessage, replyToMessage } from './handle-messages';
 import { listMessages, readConversation } from './read-messages';
 
 export function inboxRoutes(service: AuthService) {
-  // The audit log outlives a message, so it holds neither who wrote it nor what was answered.
-  service.nameAuditTargets({
-    messages: `SELECT to_char(created_at AT TIME ZONE 'UTC', '"Message of" FMDD Mon YYYY, HH24:MI "UTC"') AS target,
-                 (SELECT id FROM accounts WHERE email = contact_messages.email) AS "learnerId"
-               FROM contact_messages WHERE id = $1`,
-  });
-
   service.route('GET /api/auth/admin/messages', ({ query }) => listMessages(service, query));
 
   service.route('GET /api/auth/admin/messages/:id', ({ user, params }) =>

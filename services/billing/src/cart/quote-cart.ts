@@ -7,8 +7,6 @@ import type { BillingToolkit } from '../toolkit';
 import { Cart } from './cart';
 import type { Shopper } from './shopper';
 
-export type Quote = Awaited<ReturnType<typeof quoteCart>>;
-
 /** What a learner's cart costs now. `isBinding` locks its coupon, for placing an order. */
 export async function quoteCart(
   { providers, clock }: BillingToolkit,

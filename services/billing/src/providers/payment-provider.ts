@@ -24,7 +24,7 @@ export interface PaymentProvider {
   ): WebhookHint | null | Promise<WebhookHint | null>;
 }
 
-export interface NewOrder {
+interface NewOrder {
   ownId: string;
   amount: number;
   currency: Currency;

@@ -3,25 +3,12 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
 @Entity('certificate_changes')
 export class CertificateChange {
-  @PrimaryGeneratedColumn('identity')
-  id!: number;
-
-  @Column('text')
-  certId!: string;
-
-  @Column('text')
-  kind!: ChangeKind;
-
-  @Column('text', { nullable: true })
-  formerName!: string | null;
-
-  @Column('text')
-  reason!: string;
-
+  @PrimaryGeneratedColumn('identity') id!: number;
+  @Column('text') certId!: string;
+  @Column('text') kind!: ChangeKind;
+  @Column('text', { nullable: true }) formerName!: string | null;
+  @Column('text') reason!: string;
   /** The administrator's address. */
-  @Column('text')
-  changedBy!: string;
-
-  @Column('timestamptz')
-  changedAt!: Date;
+  @Column('text') changedBy!: string;
+  @Column('timestamptz') changedAt!: Date;
 }

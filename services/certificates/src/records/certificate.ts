@@ -3,27 +3,14 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('certificates')
 export class Certificate {
-  @PrimaryColumn('text')
-  id!: string;
-
+  @PrimaryColumn('text') id!: string;
   /** Null once the learner has deleted their account and kept the certificate. */
-  @Column('uuid', { nullable: true })
-  userId!: string | null;
-
-  @Column('text')
-  name!: string;
-
-  @Column('timestamptz')
-  issuedAt!: Date;
-
+  @Column('uuid', { nullable: true }) userId!: string | null;
+  @Column('text') name!: string;
+  @Column('timestamptz') issuedAt!: Date;
   /** The site as it was at issue. Later changes to it leave the certificate alone. */
-  @Column('jsonb')
-  site!: Omit<SiteIdentity, 'contactEmail' | 'ownerName' | 'ownerAddress'>;
-
+  @Column('jsonb') site!: Omit<SiteIdentity, 'contactEmail' | 'ownerName' | 'ownerAddress'>;
   /** Rises with each correction. */
-  @Column('integer', { default: 1 })
-  revision!: number;
-
-  @Column('timestamptz', { nullable: true })
-  revokedAt!: Date | null;
+  @Column('integer', { default: 1 }) revision!: number;
+  @Column('timestamptz', { nullable: true }) revokedAt!: Date | null;
 }

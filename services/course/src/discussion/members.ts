@@ -1,12 +1,6 @@
-import {
-  AppError,
-  isErased,
-  lockKey,
-  queryRows,
-  type Queryable,
-  type User,
-} from '@foothold/service-kit';
+import { AppError, queryRows, type Queryable, type User } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
+import { lockCaller } from '../learners/lock-caller';
 
 export const isInstructor = (user: User) => user.role === 'admin';
 
@@ -20,14 +14,8 @@ export async function readMember(db: Queryable, userId: string) {
   return member ?? { wantsReplyMail: true, isBlocked: false };
 }
 
-/** Takes the lock that erasure takes, since a token outlives its account by some minutes. */
-async function lockMember(tx: EntityManager, userId: string) {
-  await lockKey(tx, `user ${userId}`);
-  if (await isErased(tx, userId)) throw new AppError('FORBIDDEN');
-}
-
 export async function requireMayPost(tx: EntityManager, user: User) {
-  await lockMember(tx, user.id);
+  await lockCaller(tx, user.id);
   const { isBlocked } = await readMember(tx, user.id);
   if (isBlocked && !isInstructor(user)) throw new AppError('POSTING_BLOCKED');
 }
@@ -38,7 +26,7 @@ export async function setMemberFlag(
   flag: 'wants_reply_mail' | 'is_blocked',
   isOn: boolean,
 ) {
-  await lockMember(tx, userId);
+  await lockCaller(tx, userId);
   await tx.query(
     `INSERT INTO discussion_members (user_id, ${flag}) VALUES ($1, $2)
      ON CONFLICT (user_id) DO UPDATE SET ${flag} = $2`,

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { examRules } from '@foothold/contracts';
-import { AppError, isErased, lockKey, queryRows, type User } from '@foothold/service-kit';
+import { AppError, queryRows, type User } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
+import { lockCaller } from '../learners/lock-caller';
 import { keepAsAskedSql } from '../questions/keep-as-asked-sql';
 import type { CourseToolkit } from '../settings';
 import { readExamStatus } from './exam-status';
@@ -14,8 +15,7 @@ export async function startAttempt(toolkit: CourseToolkit, user: User) {
 
   const attemptId = await toolkit.db.transaction(async (tx) => {
     // A second tab waits here, then finds the first one's attempt. An erasure waits here too.
-    await lockKey(tx, `user ${user.id}`);
-    if (await isErased(tx, user.id)) throw new AppError('LOGIN_REQUIRED');
+    await lockCaller(tx, user.id);
 
     const { openAttempt, obstacle, isStrict } = await readExamStatus(tx, user.id);
     if (openAttempt) return openAttempt.id;

@@ -1,5 +1,6 @@
 import type { LabSubmission } from '@foothold/contracts';
-import { AppError, isErased, isSameSecret, lockKey } from '@foothold/service-kit';
+import { AppError, isSameSecret } from '@foothold/service-kit';
+import { lockCaller } from '../learners/lock-caller';
 import { renderMarkdown } from '../render-markdown';
 import type { LabToolkit, LabVisit } from './lab-toolkit';
 import { findLab } from './open-lab';
@@ -36,8 +37,7 @@ export async function answerLab(toolkit: LabToolkit, submission: LabVisit & LabS
 
 function recordSolve({ db, clock }: LabToolkit, { userId, labId }: LabVisit) {
   return db.transaction(async (tx) => {
-    await lockKey(tx, `user ${userId}`);
-    if (await isErased(tx, userId)) throw new AppError('LOGIN_REQUIRED');
+    await lockCaller(tx, userId);
     await tx.query(
       `INSERT INTO lab_solves (user_id, lab_id, solved_at) VALUES ($1, $2, $3)
        ON CONFLICT DO NOTHING`,

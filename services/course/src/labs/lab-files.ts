@@ -52,4 +52,3 @@ const loginEvidence = z
 export function parseEvidence(made: object) {
   return 'accounts' in made ? loginEvidence.parse(made) : terminalEvidence.parse(made);
 }
-export type Evidence = ReturnType<typeof parseEvidence>;

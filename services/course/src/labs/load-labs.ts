@@ -4,8 +4,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { labId } from '@foothold/contracts';
 import { StartupError } from '@foothold/machine';
-import { z } from 'zod';
-import { readYaml } from '../starter/read-content';
+import { describeFault, readYaml } from '../starter/read-yaml';
 import { createEvidenceKit, type EvidenceKit } from './evidence-kit';
 import { labFile, parseEvidence } from './lab-files';
 import { showTip } from './show-tip';
@@ -37,9 +36,8 @@ async function loadLab(id: string, folder: string) {
     for (const tip of [...text.steps, ...text.hints]) showTip(tip, trial.facts);
     return { ...text, id, makeEvidence };
   } catch (error) {
-    const problem = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
     throw new StartupError(
-      `Cannot load the lab in ${folder} (${problem.replace(/\s+/g, ' ')}). Correct it, then start again.`,
+      `Cannot load the lab in ${folder} (${describeFault(error)}). Correct it, then start again.`,
     );
   }
 }

@@ -7,10 +7,8 @@ import parseRange from 'range-parser';
 const shownTypes: Record<string, string> = {
   '.jpg': 'image/jpeg',
   '.m3u8': 'application/vnd.apple.mpegurl',
-  '.m4s': 'video/iso.segment',
   '.mp4': 'video/mp4',
   '.pdf': 'application/pdf',
-  '.ts': 'video/mp2t',
 };
 
 /** Streams a stored file, or the one range of it that the request asks for. */

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { queryRows, type Check } from '@foothold/service-kit';
 import { examFile } from '../questions/question-files';
 import type { CourseToolkit } from '../settings';
-import { readContent, readYaml } from '../starter/read-content';
+import { readContent } from '../starter/read-content';
+import { readYaml } from '../starter/read-yaml';
 
 export function lessonsCheck({ db }: CourseToolkit): Check {
   return {

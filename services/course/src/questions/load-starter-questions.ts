@@ -5,7 +5,8 @@ import { queryRows } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { CourseToolkit } from '../settings';
 import { loadOnce } from '../starter/load-once';
-import { readContent, readYaml } from '../starter/read-content';
+import { readContent } from '../starter/read-content';
+import { readYaml } from '../starter/read-yaml';
 import { examFile, quizFile, type WrittenQuestion } from './question-files';
 
 export function loadStarterQuestions({ db, settings }: CourseToolkit) {

@@ -1,5 +1,6 @@
 import type { QuestionScore, QuizAnswers, QuizSummary } from '@foothold/contracts';
-import { AppError, isErased, lockKey, queryRows, type Queryable } from '@foothold/service-kit';
+import { queryRows, type Queryable } from '@foothold/service-kit';
+import { lockCaller } from '../learners/lock-caller';
 import type { UserData } from '../learners/user-data';
 import { tallyQuizAnswers } from '../questions/answer-tallies';
 import type { CourseToolkit } from '../settings';
@@ -14,8 +15,7 @@ interface Submission {
 /** Only the best score is kept, so sending the same answers again is harmless. */
 export function gradeQuiz({ db }: CourseToolkit, { userId, moduleId, answers }: Submission) {
   return db.transaction(async (tx) => {
-    await lockKey(tx, `user ${userId}`);
-    if (await isErased(tx, userId)) throw new AppError('LOGIN_REQUIRED');
+    await lockCaller(tx, userId);
 
     const { questions } = await readQuiz(tx, moduleId);
     const given = new Map(answers.map(({ questionId, answer }) => [questionId, answer]));

@@ -11,7 +11,7 @@ import { queryRows, type Queryable } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { CourseToolkit } from '../settings';
 import { loadOnce } from '../starter/load-once';
-import { readYaml } from '../starter/read-content';
+import { readYaml } from '../starter/read-yaml';
 import { identityOf } from './owner-details';
 
 export interface StoredSite {

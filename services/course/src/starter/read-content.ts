@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { StartupError } from '@foothold/machine';
-import { parse } from 'yaml';
 import { z } from 'zod';
+import { readYaml } from './read-yaml';
 
 const id = z.int().positive();
 
@@ -36,8 +34,6 @@ const chapterFile = z
   .refine(({ video, pdf }) => !video !== !pdf, 'Name either a video or a pdf')
   .refine(({ publicGuide, pdf }) => !publicGuide || pdf, 'Only a pdf can be the publicGuide');
 
-export type Content = Awaited<ReturnType<typeof readContent>>;
-export type ContentModule = Awaited<ReturnType<typeof readModule>>;
 export type ContentChapter = Awaited<ReturnType<typeof readChapter>>;
 
 /** The course in a content folder, in order. Each module and chapter names its own `folder`. */
@@ -55,16 +51,4 @@ async function readModule(folder: string) {
 
 async function readChapter(folder: string) {
   return { ...(await readYaml(join(folder, 'chapter.yaml'), chapterFile)), folder };
-}
-
-/** A missing or faulty file stops the start with one line that names it. */
-export async function readYaml<Schema extends z.ZodType>(path: string, schema: Schema) {
-  try {
-    return schema.parse(parse(await readFile(path, 'utf8')));
-  } catch (error) {
-    const problem = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
-    throw new StartupError(
-      `Cannot load ${path} (${problem.replace(/\s+/g, ' ')}). Correct it, or check CONTENT_DIR.`,
-    );
-  }
 }

@@ -3,10 +3,11 @@ import type { CourseService } from '../settings';
 import { convertUpload } from './conversion/convert-upload';
 import { removeHindiAudio } from './conversion/hindi-audio';
 import { readChapterVideo } from './read-chapter-video';
-import { noteFilesInUse, sweepVideos } from './sweep-videos';
+import { sweepVideos } from './sweep-videos';
 import { convertCurrentVideo, retryUpload } from './uploads/convert-again';
 import { discardUpload, startUpload } from './uploads/start-upload';
 import { tusRoutes } from './uploads/tus-routes';
+import { noteFilesInUse } from './video-files';
 
 export async function videoRoutes(service: CourseService) {
   service.route('GET /api/course/admin/chapters/:id/video', ({ params }) =>

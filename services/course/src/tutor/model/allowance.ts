@@ -1,11 +1,5 @@
-import {
-  AppError,
-  isErased,
-  lockKey,
-  queryRows,
-  readSiteIdentity,
-  type Queryable,
-} from '@foothold/service-kit';
+import { lockKey, queryRows, readSiteIdentity, type Queryable } from '@foothold/service-kit';
+import { lockCaller } from '../../learners/lock-caller';
 import type { CourseToolkit } from '../../settings';
 
 /** One answer of the model, counted against a learner's day and the site's month. */
@@ -41,8 +35,7 @@ export async function takeAllowance(toolkit: CourseToolkit, userId: string) {
   const { day, month } = await readCalendar(toolkit);
 
   return db.transaction(async (tx): Promise<Allowance | 'daily-quota' | 'monthly-cap'> => {
-    await lockKey(tx, `user ${userId}`);
-    if (await isErased(tx, userId)) throw new AppError('LOGIN_REQUIRED');
+    await lockCaller(tx, userId);
     await lockKey(tx, 'tutor allowance');
 
     const [today = { answers: 0 }] = await queryRows<{ answers: number }>(

@@ -4,8 +4,6 @@ import type { Vocabulary } from './read-vocabulary';
 
 const emphasis = { synonym: 0.8, general: 0.2 };
 
-export type PhraseBook = ReturnType<typeof buildPhraseBook>;
-
 /** Finds the vocabulary's phrases in a question, whatever the order and form of their words. */
 export function buildPhraseBook({ synonyms, general, forSupport }: Vocabulary) {
   const entries = Object.entries(synonyms).map(([name, others]) => ({

@@ -4,7 +4,7 @@ import { findFfmpeg } from '@foothold/machine';
 import type { CourseToolkit } from '../../settings';
 import { sourceName } from '../ffmpeg/untrusted-source';
 import { readPlayableSeconds } from '../mp4/read-playable-seconds';
-import { trackFiles } from '../sweep-videos';
+import { trackFiles } from '../video-files';
 import { ConversionError } from './conversion-error';
 import { makeRenditions, mp4Name, posterName, type MadeVideo } from './make-renditions';
 import { masterName } from './playlists';
