@@ -1,4 +1,5 @@
 import { defaultSiteIdentity } from '@foothold/contracts';
+import { createAdmin } from '..';
 import { newPerson, startAuth } from '../test-support/start-auth';
 
 const admin = newPerson();
@@ -28,6 +29,17 @@ describe('a contact message', () => {
     expect(await query(`SELECT * FROM contact_messages WHERE email = $1`, email)).toMatchObject([
       { phone: null, interest: 'beginner', status: 'open' },
     ]);
+  });
+
+  it('is kept from a suspended administrator', async () => {
+    const { email } = newPerson();
+    await createAdmin(auth.service, { email });
+    await query(`UPDATE accounts SET suspended_at = now() WHERE email = $1`, email);
+
+    await auth.mailFrom(admin.email, /contact form/, () => write({}));
+
+    await auth.allMailSent();
+    expect(await auth.mailsTo(email)).toEqual([]);
   });
 
   it("goes to the owner's contact address once there is one, under their brand", async () => {

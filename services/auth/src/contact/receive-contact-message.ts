@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RoutePart } from '@foothold/contracts';
 import { readSiteIdentity } from '@foothold/service-kit';
-import type { EntityManager } from 'typeorm';
+import { IsNull, type EntityManager } from 'typeorm';
 import { Account } from '../accounts/account';
 import type { AuthToolkit } from '../settings';
 import { emailLimits, networkLimits } from '../shared/limits';
@@ -43,5 +43,6 @@ export async function receiveContactMessage(
 async function ownerAddresses(tx: EntityManager): Promise<string[]> {
   const { contactEmail } = await readSiteIdentity(tx);
   if (contactEmail) return [contactEmail];
-  return (await tx.findBy(Account, { role: 'admin' })).map(({ email }) => email);
+  const admins = await tx.findBy(Account, { role: 'admin', suspendedAt: IsNull() });
+  return admins.map(({ email }) => email);
 }

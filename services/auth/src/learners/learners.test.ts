@@ -134,6 +134,20 @@ describe('a correction', () => {
 });
 
 describe('a suspension', () => {
+  it('holds back news of replies, until the learner is restored', async () => {
+    const learner = await auth.newLearner();
+    const tell = (subject) =>
+      auth.deliver('mail.send-bulk', { to: learner.email, subject, paragraphs: [] });
+
+    await auth.onLearner(learner, 'POST /suspend');
+    await tell('A first reply');
+    await auth.onLearner(learner, 'POST /restore');
+    await tell('A second reply');
+
+    const subjects = (await auth.mailsTo(learner.email)).map(({ subject }) => subject);
+    expect(subjects.filter((subject) => /reply/.test(subject))).toEqual(['A second reply']);
+  });
+
   it('closes every way in, until the learner is restored', async () => {
     const learner = await auth.newLearner();
     const halfDone = await auth.askForCode('POST /api/login/initiate', learner);
