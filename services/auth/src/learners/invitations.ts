@@ -1,14 +1,10 @@
 import { AppError, readSiteIdentity } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import { Account, isSetUp } from '../accounts/account';
-import { roomForBulkMail } from '../announcements/room-for-bulk-mail';
-import { createLink } from '../links/links';
+import { inviteToChoosePassword } from '../passwords/invite-to-choose-password';
 import type { AuthToolkit } from '../settings';
-import { countQueued } from './count-queued';
 import { lockLearner } from './lock-learner';
-
-const linkLifeDays = 7;
-const mostInOutbox = 30;
+import { roomForInvitations } from './room-for-invitations';
 
 export function inviteLearner(toolkit: AuthToolkit, userId: string) {
   return toolkit.db.transaction(async (tx) => {
@@ -23,10 +19,8 @@ export function inviteLearner(toolkit: AuthToolkit, userId: string) {
  * pass through it too, and so that links do not age while mail is down.
  */
 export async function issueWaitingInvitations(toolkit: AuthToolkit, tx: EntityManager) {
-  // Counted first, so that a mail that leaves the queue meanwhile is never missed by both counts.
-  const queued = await countQueued(tx, 'mail.send-bulk');
-  const room = Math.min(mostInOutbox, await roomForBulkMail(toolkit, tx)) - queued;
-  if (room <= 0) return;
+  const room = await roomForInvitations(toolkit, tx);
+  if (room === 0) return;
 
   const waiting = await tx.find(Account, {
     where: { invitation: 'waiting' },
@@ -39,21 +33,14 @@ export async function issueWaitingInvitations(toolkit: AuthToolkit, tx: EntityMa
   }
 }
 
-async function issueInvitation(toolkit: AuthToolkit, tx: EntityManager, { id, email }: Account) {
-  await tx.update(Account, id, { invitation: 'issued' });
-  const target = { accountId: id, purpose: 'reset' } as const;
-  const { url, expiresAt } = await createLink(toolkit, tx, target, linkLifeDays * 24 * 60);
+async function issueInvitation(toolkit: AuthToolkit, tx: EntityManager, account: Account) {
+  await tx.update(Account, account.id, { invitation: 'issued' });
   const { brand, courseTitle } = await readSiteIdentity(tx);
-
-  const mail = {
-    to: email,
+  await inviteToChoosePassword(toolkit, tx, account, {
     subject: `You are invited to ${brand}`,
     paragraphs: [
       `We have made you an account at ${brand}, the home of ${courseTitle}.`,
       'Choose a password, then log in with this email address.',
     ],
-    action: { label: 'Choose my password', url },
-    footnote: `The link works once, for ${linkLifeDays} days. After that, choose "Forgot Password?" on the login page.`,
-  };
-  await toolkit.publish(tx, 'mail.send-bulk', mail, { expiresAt });
+  });
 }

@@ -2,7 +2,6 @@ import type { UserFact } from '@foothold/contracts';
 import { queryRows } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { AuthToolkit } from '../../settings';
-import { countQueued } from '../count-queued';
 
 /** Each batch is a row for billing and one for course. */
 const mostInOutbox = 10;
@@ -20,7 +19,8 @@ export async function stageBatch(tx: EntityManager, accountIds: string[], import
  * the outbox and receipts in billing's queue. Returns whether every batch has been told.
  */
 export async function announceBatches({ publish }: AuthToolkit, tx: EntityManager) {
-  const room = Math.floor((mostInOutbox - (await countQueued(tx, 'learners.imported'))) / 2);
+  const queued = await queryRows(tx, `SELECT id FROM outbox WHERE name = 'learners.imported'`);
+  const room = Math.floor((mostInOutbox - queued.length) / 2);
   const batches = await queryRows<{ accountIds: string[]; importedBy: string }>(
     tx,
     `DELETE FROM import_batches
