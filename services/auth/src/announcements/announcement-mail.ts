@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Audience } from '@foothold/contracts';
-import { AppError, readSiteIdentity, type User } from '@foothold/service-kit';
+import { readSiteIdentity, type User } from '@foothold/service-kit';
 import { composeMail } from '../mail/compose-mail';
 import type { OutgoingMail } from '../mail/mail-as-text';
 import type { Mailer } from '../mail/open-mailer';
+import { sendTestMail } from '../mail/send-test-mail';
 import { subscriberToken } from '../newsletter/subscriber-tokens';
 import type { AuthSettings, AuthToolkit } from '../settings';
 import { findAnnouncement, type Announcement } from './announcement';
@@ -48,23 +49,7 @@ export async function previewAnnouncement(toolkit: AuthToolkit, admin: User, id:
   return { html };
 }
 
-/** Not queued, so that the owner hears at once what the mail server thinks of it. */
 export async function sendTest(toolkit: AuthToolkit, mailer: Mailer, admin: User, id: string) {
   const mail = await sampleMail(toolkit, admin, id);
-  const failure = (reason: string) =>
-    new AppError('TEST_MAIL_FAILED', { message: `The test was not sent. ${reason}` });
-
-  const status = await mailer({ ...mail, subject: `[Test] ${mail.subject}` }).catch(
-    (error: unknown) => {
-      throw failure(`The mail server’s problem: ${describeFailure(error)}`);
-    },
-  );
-  if (status === 'refused') throw failure(`The mail server knows no mailbox ${admin.email}.`);
-  return { to: admin.email };
-}
-
-/** The mail server's words, without any address, since they may be kept. */
-export function describeFailure(error: unknown) {
-  const words = error instanceof Error ? error.message : String(error);
-  return words.slice(0, 500).replace(/[^\s<]+@[^\s>]+/g, '…');
+  return sendTestMail(toolkit, mailer, { ...mail, subject: `[Test] ${mail.subject}` });
 }

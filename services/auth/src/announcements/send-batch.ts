@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Mailer } from '../mail/open-mailer';
 import type { AuthToolkit } from '../settings';
 import { Announcement, findAnnouncement } from './announcement';
-import { announcementMail, describeFailure } from './announcement-mail';
+import { announcementMail } from './announcement-mail';
 import { roomForBulkMail } from './room-for-bulk-mail';
 import {
   crossOff,
@@ -71,7 +71,7 @@ async function sendRound(
       const mail = email && announcementMail(settings, announcement, { id, email });
       await crossOff(db, announcement.id, id, mail ? await mailer(mail) : 'skipped');
     } catch (error) {
-      problems.push(describeFailure(error));
+      problems.push(problemOf(error));
       await sendToBack(db, announcement.id, id);
     }
   }
@@ -83,4 +83,10 @@ async function sendRound(
     await db.manager.update(Announcement, { id: announcement.id, status: 'sending' }, { problem });
   }
   if (problem !== null) throw new Error(problem);
+}
+
+/** The mail server's words, without any address, since they are kept. */
+function problemOf(error: unknown) {
+  const words = error instanceof Error ? error.message : String(error);
+  return words.slice(0, 500).replace(/[^\s<]+@[^\s>]+/g, '…');
 }

@@ -1,16 +1,24 @@
 import { countByPeriod } from '@foothold/service-kit';
 import { openMailer } from '../mail/open-mailer';
+import { sendTestMail } from '../mail/send-test-mail';
 import type { AuthService } from '../settings';
 import { auditTargets } from './audit-targets';
 import { authenticatorCheck } from './authenticator-check';
 import { mailCheck } from './mail-check';
-import { sendTestMail } from './send-test-mail';
 import { addressCheck, modeCheck } from './site-checks';
 
 // An imported learner has an account, but did not sign up in any period.
 const learners = `
   SELECT CASE WHEN imported_at IS NULL THEN created_at END AS at
   FROM accounts WHERE role = 'learner'`;
+
+const testMail = {
+  subject: 'A test mail from your site',
+  paragraphs: [
+    'Your site can send mail.',
+    "If this landed in spam, so will your learners' mail. Ask your mail provider how to set up SPF and DKIM for your domain.",
+  ],
+};
 
 export function overviewRoutes(service: AuthService) {
   const mailer = openMailer(service);
@@ -29,7 +37,7 @@ export function overviewRoutes(service: AuthService) {
   });
 
   service.route('POST /api/auth/admin/test-mail', ({ user, audit }) =>
-    sendTestMail(service, mailer, user).catch((error: unknown) => {
+    sendTestMail(service, mailer, { ...testMail, to: user.email }).catch((error: unknown) => {
       audit.discard();
       throw error;
     }),

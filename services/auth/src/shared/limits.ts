@@ -15,6 +15,7 @@ export const emailLimits = {
   resetLinks: limit('reset-links', 5, hour),
   contactMessages: limit('contact-messages', 5, hour),
   subscriptions: limit('subscriptions', 3, hour),
+  testMails: limit('test-mails', 20, 10 * minute),
 };
 
 /** Per network address, which a whole classroom may share. */

@@ -1,0 +1,19 @@
+import { AppError, describeFailure } from '@foothold/service-kit';
+import type { AuthToolkit } from '../settings';
+import { emailLimits } from '../shared/limits';
+import type { OutgoingMail } from './mail-as-text';
+import type { Mailer } from './open-mailer';
+
+/** Sent at once and not through the queue, so that the mail server's answer reaches the owner. */
+export async function sendTestMail({ countTry }: AuthToolkit, mailer: Mailer, mail: OutgoingMail) {
+  const { to } = mail;
+  await countTry(emailLimits.testMails, to);
+
+  const failure = (reason: string, cause?: unknown) =>
+    new AppError('TEST_MAIL_FAILED', { message: `The test was not sent. ${reason}`, cause });
+  const status = await mailer(mail).catch((cause: unknown) => {
+    throw failure(describeFailure(cause), cause);
+  });
+  if (status === 'refused') throw failure(`The mail server knows no mailbox ${to}.`);
+  return { to };
+}
