@@ -11,6 +11,7 @@ export function inboxRoutes(service: AuthService) {
   );
 
   service.route('POST /api/auth/admin/messages/:id/replies', ({ user, params, body, audit }) => {
+    // The audit log outlives a message, so it must not hold what was answered.
     audit.describe({ details: { text: undefined, replyId: undefined } });
     return done(replyToMessage(service, user, { ...params, ...body }));
   });
