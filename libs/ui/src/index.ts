@@ -39,6 +39,7 @@ export { formatDateTime, formatDate } from './helpers/format-date';
 export { formatMoney } from './helpers/format-money';
 export { formatSize } from './helpers/format-size';
 export { saveFile } from './helpers/save-file';
+export { useFocusFallback } from './helpers/use-focus-fallback';
 export { usePageTitle } from './helpers/use-page-title';
 
 export { Cluster } from './layout/cluster';
