@@ -9,11 +9,11 @@ import { OfflineUpkeep } from './shared/offline/offline-upkeep';
 import { TutorHost } from './tutor/tutor-host';
 
 const loadDashboard = () => import('./dashboard/dashboard-page');
-const loadCourseContent = () => import('./lesson/course-content-page');
+const loadCourseContent = () => import('./course-content-route');
 const offlinePages = [loadDashboard, loadCourseContent];
 
 const DashboardPage = lazy(loadDashboard);
-const CourseContentPage = lazy(loadCourseContent);
+const CourseContentRoute = lazy(loadCourseContent);
 const FreePreviewPage = lazy(() => import('./lesson/preview/free-preview-page'));
 const AdminPreviewPage = lazy(() => import('./lesson/preview/admin-preview-page'));
 const PdfGuidePage = lazy(() => import('./pdf-guide/pdf-guide-page'));
@@ -43,7 +43,7 @@ export default function App() {
           <Routes>
             <Route path="/verify-certificate" element={<CertificatePage />} />
             <Route path="/dashboard" element={<DashboardPage />} />
-            <Route path="/course-content" element={<CourseContentPage />} />
+            <Route path="/course-content" element={<CourseContentRoute />} />
             <Route path="/free-preview" element={<FreePreviewPage />} />
             <Route path="/admin-preview" element={<AdminPreviewPage />} />
             <Route path="/community" element={<CommunityPage />} />

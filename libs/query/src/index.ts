@@ -1,2 +1,3 @@
 export { QueryProvider } from './query-provider';
+export { QueryStatus } from './query-status';
 export { useChange } from './use-change';

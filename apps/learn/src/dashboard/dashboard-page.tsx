@@ -1,10 +1,10 @@
 import { messageOf } from '@foothold/api-client';
+import { QueryStatus } from '@foothold/query';
 import { session, useSession } from '@foothold/session';
 import { Alert, Button, Cluster, Stack, usePageTitle } from '@foothold/ui';
 import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import { LearnFrame } from '../shared/learn-frame';
-import { OutlineStatus } from '../shared/outline/outline-status';
 import { useOutline } from '../shared/outline/use-outline';
 import { ContinueCard } from './continue-card';
 import styles from './dashboard-page.module.css';
@@ -46,7 +46,7 @@ export default function DashboardPage() {
             <SavedChapters outline={outline.data} />
           </>
         ) : (
-          <OutlineStatus query={outline} />
+          <QueryStatus query={outline} title="The course did not load" />
         )}
 
         <div className={styles.tiles}>

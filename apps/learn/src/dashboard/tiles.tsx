@@ -4,7 +4,7 @@ import { api, useSession } from '@foothold/session';
 import { Button, ButtonAnchor, ButtonLink } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Award, Bot, ClipboardCheck, Lock, MessagesSquare, UserRound } from 'lucide-react';
-import { AskDexterButton } from '../tutor/ask-dexter-button';
+import { AskDexterButton } from '../shared/ask-dexter-button';
 import { Tile } from './tile';
 
 const action = { variant: 'secondary', size: 'sm' } as const;

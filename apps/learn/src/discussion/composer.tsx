@@ -5,6 +5,7 @@ import { Alert, Button, Cluster, Stack, TextArea, TextField } from '@foothold/ui
 import { Code } from 'lucide-react';
 import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { discussionKey } from './discussion-key';
+import styles from './discussion.module.css';
 
 export interface Draft {
   id: string;
@@ -40,7 +41,10 @@ export function Composer<Result>(props: ComposerProps<Result>) {
 
   const takesFocus = Boolean(onCancel);
   useEffect(() => {
-    if (takesFocus) (titleField.current ?? bodyField.current)?.focus();
+    if (!takesFocus) return;
+    const first = titleField.current ?? bodyField.current;
+    first?.focus({ preventScroll: true });
+    first?.form?.scrollIntoView({ block: 'nearest' });
   }, [takesFocus]);
 
   function submit(event: SubmitEvent) {
@@ -83,12 +87,12 @@ export function Composer<Result>(props: ComposerProps<Result>) {
           onChange={({ target }) => setDraft({ ...draft, body: target.value })}
         />
         {error && <Alert tone="danger">{messageOf(error)}</Alert>}
-        <Cluster gap={2} justify="between">
+        <Cluster gap={1}>
           <Button variant="secondary" size="sm" onClick={wrapInCodeBlock}>
             <Code />
             Code block
           </Button>
-          <Cluster gap={2}>
+          <Cluster gap={1} className={styles.formActions}>
             {onCancel && (
               <Button variant="ghost" size="sm" onClick={onCancel}>
                 Cancel

@@ -3,7 +3,7 @@ import { discussionLimits } from '@foothold/contracts';
 import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { ConfirmDialog, TextField } from '@foothold/ui';
-import { useState } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { discussionKey } from './discussion-key';
 
 interface PostDialogProps {
@@ -38,6 +38,12 @@ export function ReportDialog({ id, onClose }: PostDialogProps) {
       api('POST /api/course/discussion/posts/:id/reports', { params: { id }, body: { reason } }),
     { reloads: discussionKey, onDone: onClose },
   );
+
+  function sendOnEnter(event: SubmitEvent) {
+    event.preventDefault();
+    if (!isPending) mutate();
+  }
+
   return (
     <ConfirmDialog
       open
@@ -49,12 +55,14 @@ export function ReportDialog({ id, onClose }: PostDialogProps) {
       onConfirm={() => mutate()}
       onClose={onClose}
     >
-      <TextField
-        label="What is wrong with it?"
-        maxLength={discussionLimits.reportReason}
-        value={reason}
-        onChange={({ target }) => setReason(target.value)}
-      />
+      <form onSubmit={sendOnEnter}>
+        <TextField
+          label="What is wrong with it?"
+          maxLength={discussionLimits.reportReason}
+          value={reason}
+          onChange={({ target }) => setReason(target.value)}
+        />
+      </form>
     </ConfirmDialog>
   );
 }

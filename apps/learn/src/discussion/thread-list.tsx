@@ -1,18 +1,28 @@
 import { api } from '@foothold/session';
-import { Button, Card, Cluster, EmptyState, Pagination, Stack, TextField } from '@foothold/ui';
+import {
+  Button,
+  Card,
+  Cluster,
+  EmptyState,
+  Pagination,
+  Stack,
+  TextField,
+  useFocusFallback,
+} from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { MessagesSquare, Plus } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
+import { BoardStatus } from './board-status';
 import { Composer } from './composer';
 import { discussionKey } from './discussion-key';
 import styles from './discussion.module.css';
 import type { PlaceProps } from './place';
-import { QueryStatus } from './query-status';
 import { ThreadRow } from './thread-row';
 
 export function ThreadList({ place, goTo }: PlaceProps) {
   const { chapterId, search = '', page = 1 } = place;
   const [isWriting, setIsWriting] = useState(false);
+  const newTopicButton = useFocusFallback<HTMLButtonElement>(isWriting);
   const threads = useQuery({
     queryKey: [...discussionKey, 'threads', chapterId, search, page],
     queryFn: () =>
@@ -21,7 +31,7 @@ export function ThreadList({ place, goTo }: PlaceProps) {
   const { items = [], pageCount = 0 } = threads.data ?? {};
 
   const newTopic = (
-    <Button variant="secondary" onClick={() => setIsWriting(true)}>
+    <Button ref={newTopicButton} variant="secondary" onClick={() => setIsWriting(true)}>
       <Plus />
       New topic
     </Button>
@@ -29,7 +39,7 @@ export function ThreadList({ place, goTo }: PlaceProps) {
 
   if (isWriting) {
     return (
-      <Card>
+      <Card padding="sm">
         <Composer
           hasTitle
           label="Your question or note"
@@ -58,7 +68,7 @@ export function ThreadList({ place, goTo }: PlaceProps) {
   return (
     <Stack>
       {(threads.data ?? search) && (
-        <Cluster gap={2}>
+        <Cluster gap={2} className={styles.boardTools}>
           <SearchForm
             key={search}
             search={search}
@@ -67,7 +77,7 @@ export function ThreadList({ place, goTo }: PlaceProps) {
           {newTopic}
         </Cluster>
       )}
-      <QueryStatus query={threads} />
+      <BoardStatus query={threads} />
       {threads.data && items.length === 0 && <EmptyState titleAs="h3" title="Nothing matches" />}
       {items.length > 0 && (
         <Card padding="none">

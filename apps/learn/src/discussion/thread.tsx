@@ -1,12 +1,12 @@
 import { hasErrorCode } from '@foothold/api-client';
 import { api } from '@foothold/session';
-import { Button, Cluster, EmptyState, Loading, Stack } from '@foothold/ui';
+import { Button, Cluster, EmptyState, Loading, Stack, useFocusFallback } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { lazy, Suspense } from 'react';
+import { BoardStatus } from './board-status';
 import { discussionKey } from './discussion-key';
 import type { PlaceProps } from './place';
-import { QueryStatus } from './query-status';
 
 // It brings a Markdown library, which a lesson's first visit must not pay for.
 const loadPosts = () => import('./thread-posts');
@@ -28,11 +28,12 @@ export function Thread({ id, place, goTo }: PlaceProps & { id: string }) {
   const isGone = hasErrorCode(query.error, 'THREAD_NOT_FOUND');
   const thread = isGone ? undefined : query.data;
   const chapterId = thread?.chapterId ?? place.chapterId;
+  const backButton = useFocusFallback<HTMLButtonElement>(isGone);
 
   return (
     <Stack>
       <Cluster>
-        <Button variant="secondary" size="sm" onClick={() => goTo({ chapterId })}>
+        <Button ref={backButton} variant="secondary" size="sm" onClick={() => goTo({ chapterId })}>
           <ArrowLeft />
           All topics
         </Button>
@@ -40,7 +41,7 @@ export function Thread({ id, place, goTo }: PlaceProps & { id: string }) {
       {isGone ? (
         <EmptyState titleAs="h3" title="This topic is gone" />
       ) : (
-        <QueryStatus query={query} />
+        <BoardStatus query={query} />
       )}
       {thread && (
         <Suspense fallback={<Loading />}>

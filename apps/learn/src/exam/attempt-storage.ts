@@ -1,33 +1,21 @@
+import { personalStorage } from '../shared/personal-storage';
+
 export interface UnsentAnswer {
   questionId: string;
   optionId: string;
 }
 
-/** What a reload must not lose. Logging out clears it. */
+/** What a reload must not lose. */
 interface KeptAttempt {
   token?: string;
   unsent?: UnsentAnswer[];
 }
 
-const keyOf = (attemptId: string) => `examAttempt ${attemptId}`;
+const storageOf = (attemptId: string) => personalStorage<KeptAttempt>(`exam-attempt ${attemptId}`);
 
-// Storage can be blocked or full. The exam then works from memory, for as long as the page lasts.
-
-export function readKeptAttempt(attemptId: string): KeptAttempt {
-  try {
-    return JSON.parse(localStorage.getItem(keyOf(attemptId)) ?? '{}') as KeptAttempt;
-  } catch {
-    return {};
-  }
-}
+export const readKeptAttempt = (attemptId: string) => storageOf(attemptId).read() ?? {};
 
 /** `null` forgets the attempt. */
 export function keepAttempt(attemptId: string, changes: KeptAttempt | null) {
-  try {
-    const kept = { ...readKeptAttempt(attemptId), ...changes };
-    if (changes) localStorage.setItem(keyOf(attemptId), JSON.stringify(kept));
-    else localStorage.removeItem(keyOf(attemptId));
-  } catch {
-    // See above.
-  }
+  storageOf(attemptId).write(changes ? { ...readKeptAttempt(attemptId), ...changes } : undefined);
 }

@@ -1,16 +1,7 @@
-import { messageOf } from '@foothold/api-client';
 import type { ExamStatus } from '@foothold/contracts';
+import { QueryStatus } from '@foothold/query';
 import { api } from '@foothold/session';
-import {
-  Alert,
-  ButtonLink,
-  ErrorPanel,
-  formatDateTime,
-  Loading,
-  PageHeader,
-  Stack,
-  Text,
-} from '@foothold/ui';
+import { Alert, ButtonLink, formatDateTime, PageHeader, Stack, Text } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Link, Navigate } from 'react-router';
 import { attemptPath } from './attempt-calls';
@@ -19,36 +10,24 @@ import { NameStep } from './name-step';
 import { PracticeStep } from './practice-step';
 
 export function ExamIntro() {
-  const {
-    data: status,
-    error,
-    isFetching,
-    refetch,
-  } = useQuery({
+  const query = useQuery({
     queryKey: ['exam-intro'],
     queryFn: () => api('GET /api/course/exam'),
     // An old reply would send the learner back to an attempt that has ended.
     gcTime: 0,
     refetchInterval: ({ state }) => (state.data?.obstacle?.retryAfterSeconds ? 60_000 : false),
   });
+  const status = query.data;
 
-  if (!status && error) {
-    return (
-      <ErrorPanel
-        titleAs="h1"
-        title="We could not open the exam"
-        message={messageOf(error)}
-        onRetry={refetch}
-        retrying={isFetching}
-      />
-    );
-  }
-  if (!status) return <Loading />;
+  if (!status) return <QueryStatus query={query} titleAs="h1" title="We could not open the exam" />;
   if (status.openAttempt) return <Navigate to={attemptPath(status.openAttempt.id)} replace />;
 
   return (
     <Stack gap={6}>
-      <PageHeader title="Final Exam" description="Pass it to earn your certificate." />
+      <PageHeader
+        title="Final Exam"
+        description={!status.passedAt && 'Pass it to earn your certificate.'}
+      />
       {status.passedAt && (
         <Alert tone="success" title="You have passed">
           <Link to="/dashboard">View Your Certificate in Dashboard</Link>

@@ -1,29 +1,22 @@
 import { messageOf } from '@foothold/api-client';
 import { accountProblems, nameMaxLength } from '@foothold/contracts';
+import { QueryStatus } from '@foothold/query';
 import { api, session } from '@foothold/session';
-import { Alert, Button, ErrorPanel, Loading, Stack, TextField } from '@foothold/ui';
+import { Alert, Button, Stack, TextField } from '@foothold/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useForm, useWatch } from 'react-hook-form';
 import { useStartAttempt } from './use-start-attempt';
 
 /** The learner confirms the name for the certificate, and the exam starts. */
 export function NameStep() {
-  const { data, error, isFetching, refetch } = useQuery({
+  const query = useQuery({
     queryKey: ['exam-name'],
     queryFn: () => api('GET /api/protected'),
     gcTime: 0,
   });
 
-  if (data) return <NameForm savedName={data.user.name} />;
-  if (!error) return <Loading />;
-  return (
-    <ErrorPanel
-      title="We could not load your name"
-      message={messageOf(error)}
-      onRetry={refetch}
-      retrying={isFetching}
-    />
-  );
+  if (!query.data) return <QueryStatus query={query} title="We could not load your name" />;
+  return <NameForm savedName={query.data.user.name} />;
 }
 
 /** Why the name cannot be printed, if it cannot. A check that fails never holds up the exam. */

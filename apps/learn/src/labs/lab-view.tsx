@@ -1,5 +1,5 @@
 import type { Lab, LabTip } from '@foothold/contracts';
-import { Badge, Cluster, Prose, Text } from '@foothold/ui';
+import { Cluster, Prose, useFocusFallback } from '@foothold/ui';
 import { ArrowLeft } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router';
@@ -8,6 +8,7 @@ import { AnswerForm } from './guide/answer-form';
 import { Defence } from './guide/defence';
 import { Hints } from './guide/hints';
 import { Steps } from './guide/steps';
+import { LabFacts } from './lab-facts';
 import styles from './lab-view.module.css';
 import { LoginBench } from './login/login-bench';
 import { Terminal } from './terminal/terminal';
@@ -18,6 +19,7 @@ export function LabView({ lab }: { lab: Lab }) {
   const benchRef = useRef<BenchHandle>(null);
   const checkButtonRef = useRef<HTMLButtonElement>(null);
   const [round, setRound] = useState(0);
+  const benchArea = useFocusFallback<HTMLDivElement>(round);
   const [answer, setAnswer] = useState('');
   const [wasSolved] = useState(lab.isSolved);
   const [editedQuery, setEditedQuery] = useKept<string | null>(`${id} query`, null);
@@ -48,11 +50,7 @@ export function LabView({ lab }: { lab: Lab }) {
           <Link to="/labs" className={styles.back}>
             <ArrowLeft size={16} /> Labs
           </Link>
-          <Text size="xs" tone="muted" mono>
-            {lab.module && `${lab.module.title} · `}
-            {lab.minutes} mins
-          </Text>
-          {lab.isSolved && <Badge tone="success">Solved</Badge>}
+          <LabFacts lab={lab} />
         </Cluster>
         <h1>{lab.title}</h1>
         <Prose size="sm" dangerouslySetInnerHTML={{ __html: lab.goalHtml }} />
@@ -60,7 +58,7 @@ export function LabView({ lab }: { lab: Lab }) {
 
       <Steps labId={id} steps={lab.steps} onTapIn={tapIn} />
 
-      <div className={styles.bench}>
+      <div ref={benchArea} tabIndex={-1} className={styles.bench}>
         {bench.kind === 'terminal' ? (
           <Terminal key={round} {...benchProps} labId={id} files={bench.files} />
         ) : (

@@ -1,12 +1,9 @@
-import { messageOf } from '@foothold/api-client';
 import type { LabSummary } from '@foothold/contracts';
+import { QueryStatus } from '@foothold/query';
 import {
-  Badge,
   Card,
   Cluster,
   EmptyState,
-  ErrorPanel,
-  Loading,
   PageHeader,
   ProgressBar,
   Stack,
@@ -16,11 +13,12 @@ import {
 import { Link } from 'react-router';
 import { LearnFrame } from '../shared/learn-frame';
 import { labPath, useLabs } from '../shared/use-labs';
+import { LabFacts } from './lab-facts';
 import styles from './labs-page.module.css';
 
 export default function LabsPage() {
   usePageTitle('Labs');
-  const { data: labs, error, refetch, isFetching } = useLabs();
+  const query = useLabs();
 
   return (
     <LearnFrame>
@@ -29,15 +27,10 @@ export default function LabsPage() {
           title="Hands-on labs"
           description="Investigate made-up evidence with real tools. Yours differs from everyone else's, and nothing in a lab can reach the network."
         />
-        {labs && <LabList labs={labs} />}
-        {!labs && !error && <Loading />}
-        {!labs && error && (
-          <ErrorPanel
-            title="The labs did not load"
-            message={messageOf(error)}
-            onRetry={refetch}
-            retrying={isFetching}
-          />
+        {query.data ? (
+          <LabList labs={query.data} />
+        ) : (
+          <QueryStatus query={query} title="The labs did not load" />
         )}
       </Stack>
     </LearnFrame>
@@ -60,11 +53,7 @@ function LabList({ labs }: { labs: LabSummary[] }) {
         {labs.map((lab) => (
           <Card as="li" key={lab.id} className={styles.lab}>
             <Cluster justify="between" gap={2}>
-              <Text size="xs" tone="muted" mono>
-                {lab.module && `${lab.module.title} · `}
-                {lab.minutes} mins
-              </Text>
-              {lab.isSolved && <Badge tone="success">Solved</Badge>}
+              <LabFacts lab={lab} />
             </Cluster>
             <h2>
               <Link to={labPath(lab)}>{lab.title}</Link>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { personalStorage } from '../shared/offline/personal-storage';
+import { personalStorage } from '../shared/personal-storage';
 
 /** State that outlasts a reload, since a phone drops a tab whenever it is short of memory. */
 export function useKept<Value>(name: string, initial: Value) {

@@ -1,11 +1,10 @@
-import { messageOf } from '@foothold/api-client';
 import type { Lesson, Outline, OutlineChapter } from '@foothold/contracts';
-import { Badge, EmptyState, ErrorPanel, Eyebrow, Loading } from '@foothold/ui';
+import { QueryStatus } from '@foothold/query';
+import { Badge, EmptyState, Eyebrow } from '@foothold/ui';
 import { Lock } from 'lucide-react';
-import { useEffect } from 'react';
-import { ChapterDiscussion } from '../discussion/chapter-discussion';
+import { useEffect, type ComponentType } from 'react';
+import { AskDexterButton } from '../shared/ask-dexter-button';
 import { chaptersOf, secondToContinue } from '../shared/outline/outline-rules';
-import { AskDexterButton } from '../tutor/ask-dexter-button';
 import { LessonLayout, type Surroundings } from './lesson-layout';
 import { NextSteps, stepsAround } from './next-steps';
 import { OutdatedCopyNotice } from './outdated-copy-notice';
@@ -15,7 +14,12 @@ import { SaveOffline } from './save-offline';
 import { useLesson } from './use-lesson';
 import { VideoLesson } from './video-lesson';
 
-interface ChapterViewProps {
+export interface LessonSlots {
+  /** Shown below an open chapter. */
+  Discussion: ComponentType<{ chapterId: number }>;
+}
+
+interface ChapterViewProps extends LessonSlots {
   outline: Outline;
   chapter: OutlineChapter;
   /** The second that the address names. */
@@ -38,22 +42,17 @@ export function ChapterView(props: ChapterViewProps) {
 
 function OpenChapter(props: ChapterViewProps) {
   const { outline, chapter, linkedSeconds } = props;
-  const { lesson, isSavedCopy, renew, error, isFetching } = useLesson(chapter.id);
+  const { lesson, isSavedCopy, renew, query } = useLesson(chapter.id);
   const notice = isSavedCopy && <OutdatedCopyNotice chapterId={chapter.id} />;
   const surroundings = { ...inCourse(props, lesson), notice };
 
   if (!lesson) {
-    const stage = error ? (
-      <ErrorPanel
-        title="This chapter did not load"
-        message={messageOf(error)}
-        onRetry={renew}
-        retrying={isFetching}
-      />
-    ) : (
-      <Loading />
+    const stage = <QueryStatus query={query} title="This chapter did not load" />;
+    // The lesson's arrival draws the page afresh, which would shut a drawer or lose a draft.
+    const { title, facts } = surroundings;
+    return (
+      <LessonLayout surroundings={query.isError ? surroundings : { title, facts }} stage={stage} />
     );
-    return <LessonLayout surroundings={surroundings} stage={stage} />;
   }
   if (lesson.pdfUrl) return <PdfLesson surroundings={surroundings} lesson={lesson} keepsProgress />;
 
@@ -70,7 +69,10 @@ function OpenChapter(props: ChapterViewProps) {
   );
 }
 
-function inCourse({ outline, chapter }: ChapterViewProps, lesson?: Lesson): Surroundings {
+function inCourse(
+  { outline, chapter, Discussion }: ChapterViewProps,
+  lesson?: Lesson,
+): Surroundings {
   const chapters = chaptersOf(outline);
   return {
     title: chapter.title,
@@ -92,7 +94,7 @@ function inCourse({ outline, chapter }: ChapterViewProps, lesson?: Lesson): Surr
     footer: (
       <>
         <NextSteps outline={outline} chapter={chapter} />
-        {!chapter.locked && <ChapterDiscussion chapterId={chapter.id} />}
+        {!chapter.locked && <Discussion chapterId={chapter.id} />}
       </>
     ),
   };

@@ -90,6 +90,19 @@ it('says so when a link names a chapter that is gone', async () => {
   expect(await screen.findByText('This chapter is not part of the course')).toBeVisible();
 });
 
+it('holds back the drawer until the chapter has come, which would shut it', async () => {
+  let deliver;
+  const lesson = new Promise((resolve) => (deliver = resolve));
+  serveCourse({ 'GET /api/course/chapters/:id': () => lesson });
+  openCourse('?chapter=1');
+
+  await screen.findByRole('heading', { name: 'Ethics' });
+  expect(screen.queryByRole('button', { name: 'Chapters' })).toBeNull();
+
+  deliver(makeLesson(1));
+  expect(await findButton('Chapters')).toBeVisible();
+});
+
 it('offers a retry when the chapter does not load', async () => {
   const { replies } = serveCourse({ 'GET /api/course/chapters/:id': refusal('TOO_MANY_REQUESTS') });
   const { user } = openCourse('?chapter=1');

@@ -1,18 +1,18 @@
 import type { Outline } from '@foothold/contracts';
+import { QueryStatus } from '@foothold/query';
 import { ButtonLink, EmptyState, usePageTitle } from '@foothold/ui';
 import { useEffect, useState } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
 import { LearnFrame } from '../shared/learn-frame';
 import { chapterPath, chaptersOf, chapterToContinue } from '../shared/outline/outline-rules';
-import { OutlineStatus } from '../shared/outline/outline-status';
 import { useOutline } from '../shared/outline/use-outline';
-import { ChapterView } from './chapter-view';
+import { ChapterView, type LessonSlots } from './chapter-view';
 import styles from './course-content-page.module.css';
 import { CourseOutline } from './outline/course-outline';
 
 const patienceMs = 2500;
 
-export default function CourseContentPage() {
+export function CourseContentPage({ Discussion }: LessonSlots) {
   const [search] = useSearchParams();
   const query = useOutline();
   const outline = query.data;
@@ -30,7 +30,7 @@ export default function CourseContentPage() {
   if (!outline || (!chapter && query.isFetching && !hasWaited)) {
     return (
       <LearnFrame>
-        <OutlineStatus query={query} />
+        <QueryStatus query={query} titleAs="h1" title="The course did not load" />
       </LearnFrame>
     );
   }
@@ -43,6 +43,7 @@ export default function CourseContentPage() {
         key={chapter.id}
         outline={outline}
         chapter={chapter}
+        Discussion={Discussion}
         linkedSeconds={
           linkedSeconds < chapter.durationSeconds ? Math.max(linkedSeconds, 0) : undefined
         }

@@ -15,7 +15,7 @@ export interface Surroundings {
   /** Beside the attachment's button. */
   tools?: ReactNode;
   /** Below the text. */
-  footer: ReactNode;
+  footer?: ReactNode;
 }
 
 interface LessonLayoutProps {

@@ -1,4 +1,5 @@
 import type { Outline, OutlineChapter } from '@foothold/contracts';
+import { clsx } from 'clsx';
 import { Link } from 'react-router';
 import { chapterPath, chaptersOf } from '../shared/outline/outline-rules';
 import styles from './next-steps.module.css';
@@ -44,7 +45,7 @@ type StepLinkProps = Step & { place?: 'quiz' | 'previous' | 'next' };
 
 export function StepLink({ label, title, to, place = 'next' }: StepLinkProps) {
   return (
-    <Link to={to} className={`${styles.step} ${styles[place]}`}>
+    <Link to={to} className={clsx(styles.step, styles[place])}>
       <span className={styles.label}>{label}</span> {title}
     </Link>
   );

@@ -19,8 +19,8 @@ export function PdfLesson({ surroundings, lesson, keepsProgress }: PdfLessonProp
   const saveProgress = useSaveProgress();
 
   const complete = useEffectEvent(() => {
-    if (keepsProgress)
-      saveProgress({ chapterId: lesson.id, positionSeconds: 0, furthestSeconds: 0 });
+    if (!keepsProgress) return;
+    saveProgress({ chapterId: lesson.id, positionSeconds: 0, furthestSeconds: 0 });
   });
   useEffect(() => complete(), []);
 
@@ -42,7 +42,7 @@ export function PdfLesson({ surroundings, lesson, keepsProgress }: PdfLessonProp
       {lesson.html.hi && (
         <Cluster justify="between">
           <h2>Read it here</h2>
-          <LanguageToggle preferences={preferences} onPrefer={onPrefer} />
+          <LanguageToggle variant="secondary" preferences={preferences} onPrefer={onPrefer} />
         </Cluster>
       )}
       <LessonText html={lesson.html} language={preferences.language} />

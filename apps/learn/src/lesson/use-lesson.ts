@@ -34,5 +34,5 @@ export function useLesson(id: number) {
   }
 
   const isSavedCopy = query.data?.isSigned === false;
-  return { lesson, isSavedCopy, renew, error: query.error, isFetching: query.isFetching };
+  return { lesson, isSavedCopy, renew, query };
 }

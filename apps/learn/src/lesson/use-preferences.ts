@@ -1,8 +1,8 @@
 import type { Language } from '@foothold/contracts';
 import { useState } from 'react';
-import { personalStorage } from '../shared/offline/personal-storage';
+import { personalStorage } from '../shared/personal-storage';
 
-export interface Preferences {
+interface Preferences {
   language: Language;
   showCaptions: boolean;
   speed: number;

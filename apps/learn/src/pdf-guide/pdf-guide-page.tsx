@@ -1,11 +1,10 @@
-import { hasErrorCode, messageOf, publicApi } from '@foothold/api-client';
+import { publicApi } from '@foothold/api-client';
 import { routeUrl } from '@foothold/contracts';
+import { QueryStatus } from '@foothold/query';
 import {
   ButtonAnchor,
   ButtonLink,
   Cluster,
-  ErrorPanel,
-  Loading,
   PageHeader,
   Prose,
   Stack,
@@ -18,11 +17,11 @@ import { LearnFrame } from '../shared/learn-frame';
 const guideUrl = routeUrl('GET /api/course/pdf-guide');
 
 export default function PdfGuidePage() {
-  const { data, error, refetch, isFetching } = useQuery({
+  const query = useQuery({
     queryKey: ['pdf-guide'],
     queryFn: () => publicApi('GET /api/course/pdf-guide/about'),
   });
-  usePageTitle(data?.title ?? 'PDF guide');
+  usePageTitle(query.data?.title ?? 'PDF guide');
 
   return (
     <LearnFrame width="prose">
@@ -33,16 +32,10 @@ export default function PdfGuidePage() {
             Back to Course
           </ButtonLink>
         </Cluster>
-        {data && <Guide {...data} />}
-        {!data && !error && <Loading />}
-        {!data && error && (
-          <ErrorPanel
-            titleAs="h1"
-            title="We could not open the guide"
-            message={messageOf(error)}
-            onRetry={hasErrorCode(error, 'NO_PUBLIC_GUIDE') ? undefined : refetch}
-            retrying={isFetching}
-          />
+        {query.data ? (
+          <Guide {...query.data} />
+        ) : (
+          <QueryStatus query={query} titleAs="h1" title="We could not open the guide" />
         )}
       </Stack>
     </LearnFrame>

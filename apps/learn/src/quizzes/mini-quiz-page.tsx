@@ -1,6 +1,7 @@
-import { hasErrorCode, messageOf, publicApi } from '@foothold/api-client';
+import { publicApi } from '@foothold/api-client';
+import { QueryStatus } from '@foothold/query';
 import { session } from '@foothold/session';
-import { ErrorPanel, Loading, usePageTitle } from '@foothold/ui';
+import { usePageTitle } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { LearnFrame } from '../shared/learn-frame';
@@ -8,18 +9,14 @@ import { QuizRun } from './quiz-run';
 
 export default function MiniQuizPage({ moduleId }: { moduleId: number }) {
   const [run, setRun] = useState(0);
-  const {
-    data: quiz,
-    error,
-    isFetching,
-    refetch,
-  } = useQuery({
+  const query = useQuery({
     queryKey: ['quiz', moduleId],
     queryFn: () => publicApi('GET /api/course/quizzes/:moduleId', { params: { moduleId } }),
     // Each reply has its options in a new order, and they must not move under the learner's thumb.
     staleTime: 'static',
     gcTime: 0,
   });
+  const quiz = query.data;
   usePageTitle(quiz ? `Mini Quiz: ${quiz.title}` : 'Mini Quiz');
 
   // Finding that a login has ended redraws the whole app. At the result, that would lose the score.
@@ -29,18 +26,10 @@ export default function MiniQuizPage({ moduleId }: { moduleId: number }) {
 
   return (
     <LearnFrame width="prose">
-      {quiz && (
+      {quiz ? (
         <QuizRun key={`${moduleId} ${run}`} quiz={quiz} onTryAgain={() => setRun(run + 1)} />
-      )}
-      {!quiz && !error && <Loading />}
-      {error && (
-        <ErrorPanel
-          titleAs="h1"
-          title="We could not open this quiz"
-          message={messageOf(error)}
-          onRetry={hasErrorCode(error, 'QUIZ_NOT_FOUND') ? undefined : refetch}
-          retrying={isFetching}
-        />
+      ) : (
+        <QueryStatus query={query} titleAs="h1" title="We could not open this quiz" />
       )}
     </LearnFrame>
   );

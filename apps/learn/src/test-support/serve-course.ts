@@ -49,7 +49,6 @@ export function makeLesson(id: number) {
 
 export function serveCourse(replies: Parameters<typeof serveApi>[0] = {}) {
   return serveApi({
-    'GET /api/course/discussion/threads': { items: [], pageCount: 0 },
     'GET /api/course/outline': makeOutline(),
     'GET /api/course/chapters/:id': ({ params }) => makeLesson(Number(params.id)),
     'PUT /api/course/chapters/:id/progress': { success: true },

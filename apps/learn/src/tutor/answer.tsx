@@ -10,7 +10,6 @@ interface AnswerProps {
   turn: Turn;
   /** Only the newest question can be sent again. */
   onRetry?: () => void;
-  onFollowSource?: () => void;
 }
 
 const fallbacks: Record<NonNullable<TutorAnswer['fallback']>, string> = {
@@ -19,7 +18,7 @@ const fallbacks: Record<NonNullable<TutorAnswer['fallback']>, string> = {
   'monthly-cap': 'Written answers are paused for this month. I can still search the lessons.',
 };
 
-export function Answer({ turn, onRetry, onFollowSource }: AnswerProps) {
+export function Answer({ turn, onRetry }: AnswerProps) {
   const retry = onRetry && (
     <Button variant="secondary" size="sm" onClick={onRetry}>
       <RotateCw />
@@ -61,7 +60,7 @@ export function Answer({ turn, onRetry, onFollowSource }: AnswerProps) {
   }
 
   const { answer, sources, kind, language, fallback } = turn.reply;
-  const links = sources.length > 0 && <SourceList sources={sources} onFollow={onFollowSource} />;
+  const links = sources.length > 0 && <SourceList sources={sources} />;
   return (
     <>
       {fallback && (

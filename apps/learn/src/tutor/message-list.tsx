@@ -9,10 +9,9 @@ import { Welcome } from './welcome';
 interface MessageListProps {
   conversation: Conversation;
   chapterId?: number;
-  onFollowSource?: () => void;
 }
 
-export function MessageList({ conversation, chapterId, onFollowSource }: MessageListProps) {
+export function MessageList({ conversation, chapterId }: MessageListProps) {
   const { turns, isAnswering, ask, retry, clear } = conversation;
   const last = turns.at(-1);
   const listRef = useRef<HTMLDivElement>(null);
@@ -41,7 +40,6 @@ export function MessageList({ conversation, chapterId, onFollowSource }: Message
           <Answer
             turn={turn}
             onRetry={turn === last ? () => keepingFocus(() => retry(turn)) : undefined}
-            onFollowSource={onFollowSource}
           />
           {turn === last && !isAnswering && (
             <Button

@@ -4,12 +4,7 @@ import { Link } from 'react-router';
 import { chapterPath } from '../shared/outline/outline-rules';
 import styles from './source-list.module.css';
 
-interface SourceListProps {
-  sources: TutorSource[];
-  onFollow?: () => void;
-}
-
-export function SourceList({ sources, onFollow }: SourceListProps) {
+export function SourceList({ sources }: { sources: TutorSource[] }) {
   return (
     <ol aria-label="Sources" className={styles.sources}>
       {sources.map(({ chapterId, chapterTitle, heading, startSeconds, isVideo }, at) => (
@@ -17,7 +12,6 @@ export function SourceList({ sources, onFollow }: SourceListProps) {
           <Link
             to={chapterPath({ id: chapterId }) + (isVideo ? `&t=${startSeconds}` : '')}
             className={styles.source}
-            onClick={onFollow}
           >
             <span className={styles.number}>[{at + 1}]</span>{' '}
             <span className={styles.names}>

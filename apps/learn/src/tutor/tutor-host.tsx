@@ -1,32 +1,31 @@
-import { createContext, useState, type ComponentType, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import type { TutorPanelProps } from './tutor-panel';
+import { OpenTutor } from '../shared/ask-dexter-button';
+import type { Opening, TutorPanelProps } from './tutor-panel';
 
-const pagesWithTutor = /^\/(dashboard|course-content)\/?$/;
-
-/** Opens the panel. It rejects if the panel's code cannot be fetched. */
-export const OpenTutor = createContext<() => Promise<void>>(() => Promise.resolve());
+const pagesWithTutor = /^\/(dashboard|course-content)\/?$/i;
 
 /** Holds the panel above the pages, so that it stays while the learner follows its links. */
 export function TutorHost({ children }: { children: ReactNode }) {
-  const { pathname } = useLocation();
+  const { pathname, key } = useLocation();
   const [Panel, setPanel] = useState<ComponentType<TutorPanelProps>>();
-  const [opener, setOpener] = useState<TutorPanelProps['opener']>();
+  const [opening, setOpening] = useState<Opening>();
+
+  const hasTutor = pagesWithTutor.test(pathname);
+  if (opening && !hasTutor) setOpening(undefined);
 
   // Not `lazy`: a fetch that fails offline would take the open lesson down with it.
   async function open() {
-    const element = document.activeElement;
+    const opener = document.activeElement;
     const { TutorPanel } = await import('./tutor-panel');
     setPanel(() => TutorPanel);
-    setOpener({ element });
+    setOpening({ opener, locationKey: key });
   }
 
   return (
     <OpenTutor value={open}>
       {children}
-      {Panel && pagesWithTutor.test(pathname) && (
-        <Panel opener={opener} onClose={() => setOpener(undefined)} />
-      )}
+      {Panel && hasTutor && <Panel opening={opening} onClose={() => setOpening(undefined)} />}
     </OpenTutor>
   );
 }

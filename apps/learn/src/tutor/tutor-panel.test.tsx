@@ -1,8 +1,8 @@
 import { QueryProvider } from '@foothold/query';
 import { refusal, renderPage } from '@foothold/testing/web';
 import { screen } from '@testing-library/react';
+import { AskDexterButton } from '../shared/ask-dexter-button';
 import { buyer, serveCourse } from '../test-support/serve-course';
-import { AskDexterButton } from './ask-dexter-button';
 import { TutorHost } from './tutor-host';
 
 const askRoute = 'POST /api/course/tutor/ask';

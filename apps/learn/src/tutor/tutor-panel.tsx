@@ -1,27 +1,22 @@
-import { Dialog, IconButton } from '@foothold/ui';
-import { X } from 'lucide-react';
-import {
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  useSyncExternalStore,
-  type KeyboardEvent,
-} from 'react';
-import { useSearchParams } from 'react-router';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
 import { MessageList } from './message-list';
+import { Dock, Sheet } from './panel-frames';
 import { QuestionBox } from './question-box';
-import styles from './tutor-panel.module.css';
 import { useConversation } from './use-conversation';
-import { useVisibleHeight } from './use-visible-height';
+
+export interface Opening {
+  /** What had the focus when the panel was asked for. */
+  opener: Element | null;
+  locationKey: string;
+}
 
 export interface TutorPanelProps {
-  /** What had the focus when the panel was last asked for. The panel is closed without one. */
-  opener?: { element: Element | null };
+  /** The panel is closed without one. */
+  opening?: Opening;
   onClose: () => void;
 }
 
-const title = 'Ask Dexter';
 const leastWidthBesidePage = 1280;
 
 function onResize(listener: () => void) {
@@ -30,62 +25,38 @@ function onResize(listener: () => void) {
 }
 
 /** Sits beside the page where there is room, and over it elsewhere. Closing it loses nothing. */
-export function TutorPanel({ opener, onClose }: TutorPanelProps) {
+export function TutorPanel({ opening, onClose }: TutorPanelProps) {
+  const { key } = useLocation();
   const [search] = useSearchParams();
   const chapterId = Number.parseInt(search.get('chapter') ?? '') || undefined;
   const conversation = useConversation(chapterId);
   const [draft, setDraft] = useState('');
   const isBesidePage = useSyncExternalStore(onResize, () => innerWidth >= leastWidthBesidePage);
   const boxRef = useRef<HTMLTextAreaElement>(null);
-  const titleId = useId();
   const isEmpty = conversation.turns.length === 0;
 
-  useVisibleHeight(Boolean(opener) && !isBesidePage);
   useEffect(() => {
     boxRef.current?.focus();
-  }, [opener, isBesidePage]);
+  }, [opening, isBesidePage]);
   useEffect(() => {
     if (isEmpty) boxRef.current?.focus();
   }, [isEmpty]);
-  if (!opener) return null;
-
-  function close() {
-    onClose();
-    if (opener?.element instanceof HTMLElement) opener.element.focus();
-  }
-
-  function closeOnEscape({ key, target }: KeyboardEvent) {
-    if (key === 'Escape' && !(target as Element).closest('dialog')) close();
-  }
+  if (!opening) return null;
 
   const chat = (
     <>
-      <MessageList
-        conversation={conversation}
-        chapterId={chapterId}
-        onFollowSource={isBesidePage ? undefined : onClose}
-      />
+      <MessageList conversation={conversation} chapterId={chapterId} />
       <QuestionBox ref={boxRef} conversation={conversation} draft={draft} onDraft={setDraft} />
     </>
   );
 
-  if (!isBesidePage) {
+  if (isBesidePage) {
     return (
-      <Dialog open onClose={onClose} title={title} className={styles.sheet}>
+      <Dock opener={opening.opener} onClose={onClose}>
         {chat}
-      </Dialog>
+      </Dock>
     );
   }
-  return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape, as in a dialog
-    <aside aria-labelledby={titleId} className={styles.dock} onKeyDown={closeOnEscape}>
-      <div className={styles.bar}>
-        <h2 id={titleId}>{title}</h2>
-        <IconButton label="Close" onClick={close}>
-          <X />
-        </IconButton>
-      </div>
-      {chat}
-    </aside>
-  );
+  // A sheet would hide the page that one of its links leads to. Back returns to it.
+  return key === opening.locationKey && <Sheet onClose={onClose}>{chat}</Sheet>;
 }

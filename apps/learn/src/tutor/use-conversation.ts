@@ -2,7 +2,7 @@ import { hasErrorCode, messageOf } from '@foothold/api-client';
 import { tutorRules, type TutorAnswer } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { useEffect, useRef, useState } from 'react';
-import { personalStorage } from '../shared/offline/personal-storage';
+import { personalStorage } from '../shared/personal-storage';
 
 export type Turn = { id: number; question: string } & (
   | { status: 'answering' | 'stopped'; text: string }

@@ -1,6 +1,6 @@
 import type { LabLogin } from '@foothold/contracts';
 
-export interface QueryPart {
+interface QueryPart {
   text: string;
   /** Whether the visitor typed it. */
   isPasted: boolean;

@@ -1,7 +1,7 @@
 import { labLimits, type LabAccount } from '@foothold/contracts';
 import type { LoginOutcome, LoginTry } from '@foothold/lab-kit';
-import { Button, Cluster, TextArea, TextField } from '@foothold/ui';
-import { useImperativeHandle, useRef, useState, type SubmitEvent } from 'react';
+import { Button, Cluster, TextArea, TextField, useFocusFallback } from '@foothold/ui';
+import { useImperativeHandle, useState, type SubmitEvent } from 'react';
 import { BenchFrame, type BenchProps } from '../bench/bench-frame';
 import { KeyRow, symbolKeys } from '../bench/key-row';
 import { literalTyping, straighten } from '../bench/literal-typing';
@@ -24,7 +24,7 @@ export function LoginBench({ ref, accounts, query, onQueryChange, ...props }: Lo
   const [password, setPassword] = useState('');
   const [run, setRun] = useState<LoginRun>();
   const [lastField, setLastField] = useState<{ control: TextControl; set: typeof onQueryChange }>();
-  const logInRef = useRef<HTMLButtonElement>(null);
+  const logInRef = useFocusFallback<HTMLButtonElement>(worker.isBusy);
 
   useImperativeHandle(ref, () => ({
     tapIn({ login }) {

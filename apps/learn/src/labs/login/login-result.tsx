@@ -38,8 +38,9 @@ export function LoginResult({ run, onAnswer }: LoginResultProps) {
 
 function Outcome({ outcome, onAnswer }: Pick<LoginRun, 'outcome'> & Omit<LoginResultProps, 'run'>) {
   if (!outcome) return <Alert>The query was stopped.</Alert>;
-  if (outcome.status === 'refused')
+  if (outcome.status === 'refused') {
     return <Alert tone="warning">Wrong username or password.</Alert>;
+  }
   if (outcome.status === 'failed') {
     return (
       <Alert tone="danger" title="Database error">

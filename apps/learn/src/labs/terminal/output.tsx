@@ -19,8 +19,9 @@ export function Output({ exchanges, wraps, onTap }: OutputProps) {
   // Output is read from its start, so a long one is not scrolled to its end.
   useLayoutEffect(() => {
     const log = logRef.current;
-    if (log?.lastElementChild instanceof HTMLElement)
+    if (log?.lastElementChild instanceof HTMLElement) {
       log.scrollTop = log.lastElementChild.offsetTop;
+    }
   }, [newest]);
 
   function handleClick({ clientX, clientY }: MouseEvent) {

@@ -2,12 +2,12 @@ import type { LabFile } from '@foothold/contracts';
 import { IconButton } from '@foothold/ui';
 import { WrapText } from 'lucide-react';
 import { useImperativeHandle, useRef, useState } from 'react';
+import { useVisibleArea } from '../../shared/use-visible-area';
 import { BenchFrame, type BenchProps } from '../bench/bench-frame';
 import { useKept } from '../use-kept';
 import { Output } from './output';
 import { Prompt } from './prompt';
 import styles from './terminal.module.css';
-import { useAboveKeyboard } from './use-above-keyboard';
 import { usePrompt } from './use-prompt';
 import { useShell } from './use-shell';
 import { WordBar } from './word-bar';
@@ -25,7 +25,12 @@ export function Terminal({ ref, labId, files, onStartOver, onAnswer }: TerminalP
   const [wraps, setWraps] = useKept('wraps', true);
   const [tapped, setTapped] = useState<{ word?: string; after?: number }>({});
   const newestId = shell.exchanges.at(-1)?.id;
-  useAboveKeyboard(frameRef);
+
+  // Keeps the prompt and its keys just above a phone's keyboard.
+  useVisibleArea(() => {
+    if (document.activeElement !== inputRef.current) return;
+    frameRef.current?.scrollIntoView({ block: 'end' });
+  });
 
   /** On a touch screen the focus goes to Run, since a keyboard would only be in the way. */
   function readyToRun() {

@@ -18,7 +18,8 @@ import styles from './control-bar.module.css';
 import { speeds, type PlayerControls } from './shortcuts';
 import { skipSeconds, type Playback } from './use-playback';
 
-export function ControlBar({ playback, fullscreen, preferences, onPrefer }: PlayerControls) {
+export function ControlBar(props: PlayerControls & { hasCaptions: boolean }) {
+  const { playback, fullscreen, preferences, onPrefer, hasCaptions } = props;
   const { isPlaying, isMuted } = playback;
   const { showCaptions, speed } = preferences;
   const skipMark = (
@@ -59,13 +60,15 @@ export function ControlBar({ playback, fullscreen, preferences, onPrefer }: Play
             </option>
           ))}
         </select>
-        <IconButton
-          label="Captions"
-          aria-pressed={showCaptions}
-          onClick={() => onPrefer({ showCaptions: !showCaptions })}
-        >
-          {showCaptions ? <Captions /> : <CaptionsOff />}
-        </IconButton>
+        {hasCaptions && (
+          <IconButton
+            label="Captions"
+            aria-pressed={showCaptions}
+            onClick={() => onPrefer({ showCaptions: !showCaptions })}
+          >
+            {showCaptions ? <Captions /> : <CaptionsOff />}
+          </IconButton>
+        )}
         <LanguageToggle preferences={preferences} onPrefer={onPrefer} />
         {fullscreen.isSupported && (
           <IconButton

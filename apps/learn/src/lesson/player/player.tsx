@@ -1,13 +1,12 @@
 import type { Cue } from '@foothold/contracts';
-import { Button, ButtonLink, Spinner, Text } from '@foothold/ui';
 import { clsx } from 'clsx';
-import { ArrowRight, Play } from 'lucide-react';
 import { useRef, type RefObject } from 'react';
 import type { Translated } from '../in-language';
 import type { Step } from '../next-steps';
 import type { PreferenceProps } from '../use-preferences';
 import { ControlBar } from './control-bar';
 import { cueAt } from './cue-at';
+import { Overlay } from './overlay';
 import styles from './player.module.css';
 import { runShortcut } from './shortcuts';
 import { useFullscreen } from './use-fullscreen';
@@ -15,13 +14,10 @@ import { usePictureTaps } from './use-picture-taps';
 import type { Playback } from './use-playback';
 import type { VideoSource } from './use-video-source';
 
-interface OverlayProps {
+interface PlayerProps extends PreferenceProps {
   playback: Playback;
   source: VideoSource;
   next: Step;
-}
-
-interface PlayerProps extends OverlayProps, PreferenceProps {
   videoRef: RefObject<HTMLVideoElement | null>;
   posterUrl?: string;
   captions?: Translated<Cue[]>;
@@ -34,6 +30,12 @@ export function Player({ videoRef, source, next, posterUrl, captions, ...props }
   const controls = { ...props, fullscreen };
   const onPictureTap = usePictureTaps(controls);
   const cue = captions && playback.hasStarted && cueAt(captions.content, playback.seconds);
+
+  // The button is about to vanish, and the shortcuts need the focus inside the player.
+  function retry() {
+    playerRef.current?.focus();
+    void source.retry();
+  }
 
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- shortcuts for the buttons inside
@@ -67,47 +69,11 @@ export function Player({ videoRef, source, next, posterUrl, captions, ...props }
             {cue.text}
           </p>
         )}
-        <Overlay playback={playback} source={source} next={next} />
+        <Overlay playback={playback} status={source.status} next={next} onRetry={retry} />
       </div>
       <div className={styles.controls}>
-        <ControlBar {...controls} />
+        <ControlBar {...controls} hasCaptions={Boolean(captions)} />
       </div>
-    </div>
-  );
-}
-
-function Overlay({ playback, source, next }: OverlayProps) {
-  if (source.status === 'failed') {
-    return (
-      <div role="alert" className={styles.notice}>
-        <Text>The video stopped loading. Check your connection.</Text>
-        <Button onClick={source.retry}>Retry</Button>
-      </div>
-    );
-  }
-  if (source.status === 'renewing' || (playback.isPlaying && playback.isWaiting)) {
-    return (
-      <div role="status" aria-label="Loading the video" className={styles.sign}>
-        <Spinner size="md" />
-      </div>
-    );
-  }
-  if (playback.hasEnded) {
-    return (
-      <div className={styles.notice}>
-        <Text>{next.title}</Text>
-        <ButtonLink to={next.to}>
-          Up next
-          <ArrowRight />
-        </ButtonLink>
-      </div>
-    );
-  }
-  // A paused picture is left clear, since people pause to read it.
-  if (playback.hasStarted) return null;
-  return (
-    <div className={clsx(styles.sign, styles.play)}>
-      <Play fill="currentColor" />
     </div>
   );
 }

@@ -13,6 +13,14 @@ export type Playback = ReturnType<typeof usePlayback>;
 
 type VideoEvent = SyntheticEvent<HTMLVideoElement>;
 
+/** How far the video can play on. After a seek back, later stretches are loaded too, with gaps. */
+function loadedUpTo({ buffered, currentTime }: HTMLVideoElement) {
+  for (let range = buffered.length - 1; range >= 0; range--) {
+    if (buffered.start(range) <= currentTime) return buffered.end(range);
+  }
+  return 0;
+}
+
 /** The state of a video element, and what the learner can do to it. Spread `events` on it. */
 export function usePlayback(
   videoRef: RefObject<HTMLVideoElement | null>,
@@ -75,9 +83,8 @@ export function usePlayback(
     onDurationChange({ currentTarget: { duration } }: VideoEvent) {
       if (Number.isFinite(duration)) update({ durationSeconds: duration });
     },
-    onProgress({ currentTarget: { buffered } }: VideoEvent) {
-      if (buffered.length > 0) update({ loadedSeconds: buffered.end(buffered.length - 1) });
-    },
+    onProgress: ({ currentTarget: video }: VideoEvent) =>
+      update({ loadedSeconds: loadedUpTo(video) }),
   };
 
   return {

@@ -1,5 +1,6 @@
-import { ApiError, messageOf } from '@foothold/api-client';
-import { ButtonLink, Cluster, EmptyState, ErrorPanel, Loading, usePageTitle } from '@foothold/ui';
+import { ApiError } from '@foothold/api-client';
+import { QueryStatus } from '@foothold/query';
+import { ButtonLink, Cluster, EmptyState, usePageTitle } from '@foothold/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import { LearnFrame } from '../../shared/learn-frame';
@@ -13,11 +14,15 @@ const seeCourse = (
 /** Stands in for a preview that is loading, was refused or did not arrive. */
 export function PreviewStatus({ query }: { query: UseQueryResult }) {
   usePageTitle('Preview');
-  return <LearnFrame>{query.error ? <Failure query={query} /> : <Loading />}</LearnFrame>;
+  return (
+    <LearnFrame>
+      <Status query={query} />
+    </LearnFrame>
+  );
 }
 
-function Failure({ query: { error, refetch, isFetching } }: { query: UseQueryResult }) {
-  switch (error instanceof ApiError && error.code) {
+function Status({ query }: { query: UseQueryResult }) {
+  switch (query.error instanceof ApiError && query.error.code) {
     case 'PURCHASE_REQUIRED':
       return (
         <EmptyState
@@ -52,14 +57,6 @@ function Failure({ query: { error, refetch, isFetching } }: { query: UseQueryRes
         />
       );
     default:
-      return (
-        <ErrorPanel
-          titleAs="h1"
-          title="This chapter did not load"
-          message={messageOf(error)}
-          onRetry={refetch}
-          retrying={isFetching}
-        />
-      );
+      return <QueryStatus query={query} titleAs="h1" title="This chapter did not load" />;
   }
 }

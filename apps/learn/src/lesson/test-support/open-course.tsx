@@ -2,7 +2,7 @@ import { QueryProvider } from '@foothold/query';
 import { renderPage } from '@foothold/testing/web';
 import { fireEvent, screen } from '@testing-library/react';
 import { buyer } from '../../test-support/serve-course';
-import CourseContentPage from '../course-content-page';
+import { CourseContentPage } from '../course-content-page';
 
 /** jsdom has no layout, media or fullscreen. These do as much as the page asks of them. */
 function imitateBrowser() {
@@ -33,7 +33,7 @@ export function openCourse(search = '') {
   imitateBrowser();
   const page = (
     <QueryProvider>
-      <CourseContentPage />
+      <CourseContentPage Discussion={() => null} />
     </QueryProvider>
   );
   return renderPage(page, { at: `/course-content${search}`, as: buyer });

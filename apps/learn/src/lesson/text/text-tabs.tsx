@@ -11,7 +11,7 @@ interface TextTabsProps {
 export function TextTabs({ panels, children }: TextTabsProps) {
   const id = useId();
   const names = Object.keys(panels).filter((name) => Boolean(panels[name]));
-  const [chosen, setSelected] = useState<string>();
+  const [chosen, setChosen] = useState<string>();
   const selected = names.find((name) => name === chosen) ?? names[0];
   if (!selected) return children;
 
@@ -19,7 +19,7 @@ export function TextTabs({ panels, children }: TextTabsProps) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step) return;
     const name = names.at((names.indexOf(selected) + step) % names.length);
-    setSelected(name);
+    setChosen(name);
     document.getElementById(`${id}${name}`)?.focus();
   };
 
@@ -36,7 +36,7 @@ export function TextTabs({ panels, children }: TextTabsProps) {
               aria-selected={name === selected}
               tabIndex={name === selected ? 0 : -1}
               className={styles.tab}
-              onClick={() => setSelected(name)}
+              onClick={() => setChosen(name)}
               onKeyDown={moveWithArrows}
             >
               {name}

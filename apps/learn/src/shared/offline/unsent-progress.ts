@@ -1,6 +1,6 @@
 import { ApiError } from '@foothold/api-client';
 import { api } from '@foothold/session';
-import { personalStorage } from './personal-storage';
+import { personalStorage } from '../personal-storage';
 
 export interface Progress {
   chapterId: number;

@@ -1,7 +1,7 @@
 import type { Outline } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { personalStorage } from '../offline/personal-storage';
+import { personalStorage } from '../personal-storage';
 import {
   readUnsentProgress,
   reportProgress,

@@ -1,11 +1,12 @@
 import type { ChapterLink } from '@foothold/contracts';
 import { BookOpen } from 'lucide-react';
 import { Link } from 'react-router';
+import { chapterPath } from '../outline/outline-rules';
 import styles from './questions.module.css';
 
 export function ChapterAnchor({ id, title }: ChapterLink) {
   return (
-    <Link to={`/course-content?chapter=${id}`} className={styles.chapter}>
+    <Link to={chapterPath({ id })} className={styles.chapter}>
       <BookOpen size={16} />
       Revisit {title}
     </Link>

@@ -13,9 +13,11 @@ export function personalStorage<Value>(name: string) {
       }
     },
 
-    write(value: Value) {
+    /** `undefined` removes the value. */
+    write(value: Value | undefined) {
       try {
-        if (session.userId()) localStorage.setItem(key(), JSON.stringify(value));
+        if (value === undefined) localStorage.removeItem(key());
+        else if (session.userId()) localStorage.setItem(key(), JSON.stringify(value));
       } catch {
         // Storage can be blocked or full. The page then works only while online.
       }

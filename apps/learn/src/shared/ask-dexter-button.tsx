@@ -1,8 +1,10 @@
 import { Alert, Button } from '@foothold/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Bot } from 'lucide-react';
-import { use } from 'react';
-import { OpenTutor } from './tutor-host';
+import { createContext, use } from 'react';
+
+/** Opens the tutor's panel. It rejects if the panel's code cannot be fetched. */
+export const OpenTutor = createContext<() => Promise<void>>(() => Promise.resolve());
 
 export function AskDexterButton() {
   const open = useMutation({ mutationFn: use(OpenTutor) });
