@@ -18,10 +18,9 @@ export function Steps({ labId, steps, onTapIn }: StepsProps) {
   const index = Math.min(keptIndex, last);
   const step = steps[index];
 
-  // At either end a button keeps the focus, which `disabled` would drop.
   const moveTo = (target: number) => ({
-    'aria-disabled': !steps[target],
-    onClick: () => steps[target] && setIndex(target),
+    idle: !steps[target],
+    onClick: () => setIndex(target),
   });
 
   return (
