@@ -107,7 +107,7 @@ test.describe('on a phone', () => {
     });
 
     await test.step('moves a chapter into it, and deletes a module', async () => {
-      await page.getByRole('link', { name: 'All modules' }).tap();
+      await page.getByRole('link', { name: 'Back to Curriculum' }).tap();
       const terminal = page.getByRole('region', { name: 'Module 2:' });
       await terminal.getByRole('button', { name: 'Move to…' }).tap();
       await dialog.getByLabel('Module').selectOption('10. Forensics');
@@ -157,7 +157,7 @@ test('a visitor finds and plays the free preview, and gets no further', async ({
     await button(page, 'Replace').click();
     await expect(page.getByText('1 caption, ending at 01:00')).toBeVisible();
 
-    await page.getByRole('link', { name: 'All modules' }).click();
+    await page.getByRole('link', { name: 'Back to Curriculum' }).click();
     await page.getByRole('listitem').getByRole('link').first().click();
     await page.getByText('Everyone', { exact: true }).click();
     const question = page.waitForEvent('dialog');

@@ -58,7 +58,7 @@ test('the owner replaces the exam, corrects an answer and regrades', async ({ pa
     });
 
     await test.step('writes a question with code', async () => {
-      await follow('Add a question');
+      await follow('Add question');
       await page.getByRole('textbox', { name: 'Question' }).fill(codeQuestion);
       await page.getByRole('textbox', { name: 'Option A' }).fill('Nothing');
       await page.getByRole('textbox', { name: 'Option B' }).fill('Two hashes');
@@ -85,7 +85,7 @@ test('the owner replaces the exam, corrects an answer and regrades', async ({ pa
     });
 
     await test.step('the owner finds the question, corrects it and regrades', async () => {
-      await follow('Back to the list');
+      await follow('Back to Final exam');
       await page.getByLabel('Order').selectOption('missed');
       await expect(page.getByRole('row', { name: /SSH/ })).toContainText('100%');
       await expectSound();
@@ -112,8 +112,8 @@ test('the owner replaces the exam, corrects an answer and regrades', async ({ pa
 
       await page.goto(`${site.url}/admin/questions/settings`);
       await page.getByLabel('Strict exam').check();
-      await press('Save settings');
-      await expect(page.getByText('The settings are saved.')).toBeVisible();
+      await press('Save');
+      await expect(page.getByText('Saved.')).toBeVisible();
       await expectSound();
       const { obstacle } = await site.call('GET /api/course/exam', { as: buyer });
       expect(obstacle.code).toBe('RETAKE_TOO_SOON');

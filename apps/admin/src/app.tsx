@@ -1,9 +1,10 @@
 import { QueryProvider } from '@foothold/query';
-import { ButtonLink, EmptyState, Loading } from '@foothold/ui';
+import { Loading } from '@foothold/ui';
 import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
 import { AdminFrame } from './frame/admin-frame';
 import { navigation } from './navigation';
+import { NotFoundPage } from './shared/layout/not-found';
 
 const AccessPage = lazy(() => import('./access/access-page'));
 const AnnouncementsSection = lazy(() => import('./announcements/announcements-section'));
@@ -22,14 +23,6 @@ const PricesPage = lazy(() => import('./prices/prices-page'));
 const QuestionsSection = lazy(() => import('./questions/questions-section'));
 const ReadinessPage = lazy(() => import('./readiness/readiness-page'));
 const SiteSection = lazy(() => import('./site/site-section'));
-
-const notFound = (
-  <EmptyState
-    titleAs="h1"
-    title="There is no such admin page"
-    action={<ButtonLink to="/admin">Back to the admin area</ButtonLink>}
-  />
-);
 
 export default function App() {
   return (
@@ -54,7 +47,7 @@ export default function App() {
             <Route path="/admin/prices" element={<PricesPage />} />
             <Route path="/admin/access" element={<AccessPage />} />
             <Route path="/admin/certificates" element={<CertificatesPage />} />
-            <Route path="*" element={notFound} />
+            <Route path="*" element={<NotFoundPage />} />
           </Routes>
         </Suspense>
       </AdminFrame>

@@ -1,13 +1,14 @@
 import type { LearnerAccess } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Badge, Button, EmptyState, formatDate, Text, type TableColumn } from '@foothold/ui';
+import { EmptyState, formatDate, Text, type TableColumn } from '@foothold/ui';
 import { KeyRound } from 'lucide-react';
-import { useState } from 'react';
 import { Link } from 'react-router';
-import { AccessDialog } from '../shared/access-dialog';
-import { AdminPage } from '../shared/admin-page';
-import { Person } from '../shared/person';
-import { SearchableList } from '../shared/searchable-list';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SearchableList } from '../shared/lists/searchable-list';
+import { AccessDialog } from '../shared/records/access-dialog';
+import { hasCourseColumn } from '../shared/records/has-course-column';
+import { Person } from '../shared/records/person';
 
 function Why({ email, hasPaid, grant }: LearnerAccess) {
   return (
@@ -26,27 +27,18 @@ function Why({ email, hasPaid, grant }: LearnerAccess) {
 }
 
 const columns: TableColumn<LearnerAccess>[] = [
-  { header: 'Learner', cell: (learner) => <Person {...learner} /> },
-  {
-    header: 'Access',
-    cell: ({ hasAccess }) => (hasAccess ? <Badge tone="success">Yes</Badge> : <Badge>No</Badge>),
-  },
+  { header: 'Learner', cell: (learner) => <Person {...learner} learnerId={learner.userId} /> },
+  hasCourseColumn,
   { header: 'Why', cell: (learner) => <Why {...learner} /> },
 ];
 
-export default function AccessPage() {
-  const [chosen, choose] = useState<LearnerAccess>();
-  const actions: TableColumn<LearnerAccess> = {
-    header: 'Actions',
-    hideHeader: true,
-    align: 'end',
-    cell: (learner) => (
-      <Button variant="secondary" size="sm" onClick={() => choose(learner)}>
-        {learner.grant?.isStanding ? 'Withdraw' : 'Grant'}
-      </Button>
-    ),
-  };
+const actions = (learner: LearnerAccess) => (
+  <DialogButton dialog={(close) => <AccessDialog learner={learner} onClose={close} />}>
+    {learner.grant?.isStanding ? 'Withdraw' : 'Grant'}
+  </DialogButton>
+);
 
+export default function AccessPage() {
   return (
     <AdminPage
       title="Access"
@@ -57,11 +49,11 @@ export default function AccessPage() {
         searchLabel="Name or email address"
         queryKey={['access']}
         load={(query) => api('GET /api/billing/admin/access', { query })}
-        columns={[...columns, actions]}
+        columns={columns}
+        actions={actions}
         rowKey={({ userId }) => userId}
         empty={<EmptyState icon={<KeyRound />} title="Nobody has signed up yet" />}
       />
-      {chosen && <AccessDialog learner={chosen} onClose={() => choose(undefined)} />}
     </AdminPage>
   );
 }

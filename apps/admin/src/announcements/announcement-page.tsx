@@ -1,52 +1,46 @@
 import type { AnnouncementView } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Card, Cluster, formatDateTime, Stack, Text } from '@foothold/ui';
+import { formatDateTime } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { AdminPage } from '../shared/admin-page';
-import { Loaded } from '../shared/loaded';
+import { Loaded } from '../shared/layout/loaded';
+import { Panel } from '../shared/layout/panel';
+import { AnnouncementFrame } from './announcement-frame';
 import styles from './announcements.module.css';
 import { DraftActions } from './draft-actions';
 import { SendingProgress } from './sending-progress';
 import { useAnnouncement } from './use-announcement';
-import { AnnouncementStatus, audienceWords, linkToList } from './wording';
+import { AnnouncementStatus, audienceWords } from './wording';
 
 export function AnnouncementPage() {
   const query = useAnnouncement();
   return (
-    <AdminPage eyebrow={linkToList} title="Announcement">
+    <AnnouncementFrame title="Announcement">
       <Loaded query={query}>
         {(announcement) => (
-          <Stack gap={6} className={styles.column}>
+          <>
             <Summary {...announcement} />
             <Preview {...announcement} />
-          </Stack>
+          </>
         )}
       </Loaded>
-    </AdminPage>
+    </AnnouncementFrame>
   );
 }
 
 function Summary(announcement: AnnouncementView) {
   const { subject, audience, status, datedAt } = announcement;
   return (
-    <Card>
-      <Stack>
-        <Stack gap={1}>
-          <Cluster justify="between">
-            <h2>{subject}</h2>
-            <AnnouncementStatus {...announcement} />
-          </Cluster>
-          <Text size="sm" tone="muted">
-            {audienceWords[audience].label} · {formatDateTime(datedAt)}
-          </Text>
-        </Stack>
-        {status === 'draft' ? (
-          <DraftActions {...announcement} />
-        ) : (
-          <SendingProgress {...announcement} />
-        )}
-      </Stack>
-    </Card>
+    <Panel
+      title={subject}
+      description={`${audienceWords[audience].label} · ${formatDateTime(datedAt)}`}
+      aside={<AnnouncementStatus {...announcement} />}
+    >
+      {status === 'draft' ? (
+        <DraftActions {...announcement} />
+      ) : (
+        <SendingProgress {...announcement} />
+      )}
+    </Panel>
   );
 }
 

@@ -1,11 +1,11 @@
 import type { AnnouncementView } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { ButtonLink, EmptyState, formatDateTime, type TableColumn } from '@foothold/ui';
-import { Megaphone } from 'lucide-react';
+import { Megaphone, Plus } from 'lucide-react';
 import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
 import { countOf } from '../shared/count-of';
-import { SearchableList } from '../shared/searchable-list';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SearchableList } from '../shared/lists/searchable-list';
 import styles from './announcements.module.css';
 import { AnnouncementStatus, audienceWords } from './wording';
 
@@ -33,7 +33,12 @@ export function AnnouncementsPage() {
     <AdminPage
       title="Announcements"
       description="Mail your learners or your newsletter’s subscribers."
-      actions={<ButtonLink to="/admin/announcements/new">New announcement</ButtonLink>}
+      actions={
+        <ButtonLink to="/admin/announcements/new">
+          <Plus />
+          New announcement
+        </ButtonLink>
+      }
     >
       <SearchableList
         caption="Announcements"

@@ -1,4 +1,5 @@
 import { Route, Routes } from 'react-router';
+import { NotFoundPage } from '../shared/layout/not-found';
 import { AnnouncementPage } from './announcement-page';
 import { AnnouncementsPage } from './announcements-page';
 import { EditDraftPage, NewDraftPage } from './draft-pages';
@@ -10,6 +11,7 @@ export default function AnnouncementsSection() {
       <Route path="new" element={<NewDraftPage />} />
       <Route path=":id" element={<AnnouncementPage />} />
       <Route path=":id/edit" element={<EditDraftPage />} />
+      <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );
 }

@@ -1,11 +1,11 @@
 import { messageOf } from '@foothold/api-client';
 import type { AnnouncementView } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { Alert, Button, ButtonLink, Cluster, ConfirmDialog } from '@foothold/ui';
 import { useMutation } from '@tanstack/react-query';
+import { ChangeButton } from '../shared/actions/change-button';
 import { countOf } from '../shared/count-of';
-import { DeleteAndLeave } from '../shared/delete-and-leave';
-import { useChange } from '../shared/use-change';
 import { audienceWords } from './wording';
 
 const timeoutMs = 60_000;
@@ -39,7 +39,11 @@ export function DraftActions({ id, version, audience, subject }: AnnouncementVie
   return (
     <>
       <Cluster gap={2}>
-        <Button pending={counting.isPending} onClick={() => counting.mutate()}>
+        <Button
+          aria-haspopup="dialog"
+          pending={counting.isPending}
+          onClick={() => counting.mutate()}
+        >
           Send…
         </Button>
         <Button variant="secondary" pending={test.isPending} onClick={() => test.mutate()}>
@@ -48,10 +52,12 @@ export function DraftActions({ id, version, audience, subject }: AnnouncementVie
         <ButtonLink to={`/admin/announcements/${id}/edit`} variant="secondary">
           Edit
         </ButtonLink>
-        <DeleteAndLeave
-          question="Delete this draft?"
-          effect="It has not been sent to anyone."
-          remove={() => api('DELETE /api/auth/admin/announcements/:id', { params })}
+        <ChangeButton
+          size="md"
+          label="Delete"
+          subject="this draft"
+          confirm={{ effect: 'It has not been sent to anyone.' }}
+          action={() => api('DELETE /api/auth/admin/announcements/:id', { params })}
           thenTo="/admin/announcements"
         />
       </Cluster>

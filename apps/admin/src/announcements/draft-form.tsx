@@ -1,15 +1,14 @@
-import { hasErrorCode, messageOf } from '@foothold/api-client';
+import { hasErrorCode } from '@foothold/api-client';
 import { audiences, inboxMaxLengths, type AnnouncementDraft } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Alert, Button, Cluster, RadioCards, Stack, Text, TextField } from '@foothold/ui';
+import { Button, Card, RadioCards, Stack, TextField } from '@foothold/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { MarkdownField } from '../shared/markdown-field';
-import { textRules } from '../shared/text-rules';
-import { useUnsavedWarning } from '../shared/use-unsaved-warning';
-import styles from './announcements.module.css';
+import { MarkdownField } from '../shared/forms/markdown-field';
+import { SaveBar } from '../shared/forms/save-bar';
+import { textRules } from '../shared/forms/text-rules';
 import { announcementKey } from './use-announcement';
 import { audienceWords } from './wording';
 
@@ -25,7 +24,6 @@ export function DraftForm({ id, version, audience, subject, markdown }: Versione
   const { register, control, handleSubmit, formState } = useForm({
     defaultValues: { audience, subject, markdown },
   });
-  useUnsavedWarning(formState.isDirty);
 
   const saving = useMutation({
     mutationFn: ({ id, ...body }: VersionedDraft) =>
@@ -44,40 +42,32 @@ export function DraftForm({ id, version, audience, subject, markdown }: Versione
     hasErrorCode(saving.error, code),
   );
   const wayOut = isOvertaken && (
-    <Button variant="secondary" size="sm" onClick={saveApart}>
+    <Button variant="secondary" onClick={saveApart}>
       Save mine as a new draft
     </Button>
   );
 
   return (
-    <form noValidate className={styles.column} onSubmit={save}>
-      <Stack gap={5}>
-        <RadioCards label="Send to" options={audienceOptions} {...register('audience')} />
-        <TextField
-          label="Subject"
-          error={formState.errors.subject?.message}
-          {...register('subject', textRules(inboxMaxLengths.subject))}
-        />
-        <MarkdownField
-          control={control}
-          name="markdown"
-          label="Message"
-          rules={textRules(inboxMaxLengths.announcement)}
-        />
-        {saving.error && (
-          <Alert tone="danger" action={wayOut}>
-            {messageOf(saving.error)}
-          </Alert>
-        )}
-        <Cluster justify="end">
-          <Text size="sm" tone="muted">
-            Nothing is sent yet.
-          </Text>
-          <Button type="submit" pending={saving.isPending}>
-            Save and review
-          </Button>
-        </Cluster>
-      </Stack>
-    </form>
+    <Card>
+      <form noValidate onSubmit={save}>
+        <Stack gap={5}>
+          <RadioCards label="Send to" options={audienceOptions} {...register('audience')} />
+          <TextField
+            label="Subject"
+            error={formState.errors.subject?.message}
+            {...register('subject', textRules(inboxMaxLengths.subject))}
+          />
+          <MarkdownField
+            control={control}
+            name="markdown"
+            label="Message"
+            rules={textRules(inboxMaxLengths.announcement)}
+          />
+          <SaveBar label="Save and review" isDirty={formState.isDirty} change={saving}>
+            {wayOut}
+          </SaveBar>
+        </Stack>
+      </form>
+    </Card>
   );
 }

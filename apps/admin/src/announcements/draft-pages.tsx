@@ -1,24 +1,25 @@
 import { useState } from 'react';
-import { AdminPage } from '../shared/admin-page';
-import { Loaded } from '../shared/loaded';
+import { Loaded } from '../shared/layout/loaded';
+import { AnnouncementFrame } from './announcement-frame';
 import { DraftForm } from './draft-form';
 import { useAnnouncement } from './use-announcement';
-import { linkToList } from './wording';
+
+const description = 'Nothing is sent until you have reviewed it.';
 
 export function NewDraftPage() {
   const [id] = useState(() => crypto.randomUUID());
   return (
-    <AdminPage eyebrow={linkToList} title="New announcement">
+    <AnnouncementFrame title="New announcement" description={description}>
       <DraftForm id={id} version={0} audience="learners" subject="" markdown="" />
-    </AdminPage>
+    </AnnouncementFrame>
   );
 }
 
 export function EditDraftPage() {
   const query = useAnnouncement();
   return (
-    <AdminPage eyebrow={linkToList} title="Edit announcement">
+    <AnnouncementFrame title="Edit announcement" description={description}>
       <Loaded query={query}>{(draft) => <DraftForm {...draft} />}</Loaded>
-    </AdminPage>
+    </AnnouncementFrame>
   );
 }

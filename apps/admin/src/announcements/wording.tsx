@@ -1,6 +1,5 @@
 import type { AnnouncementView, Audience } from '@foothold/contracts';
 import { Badge } from '@foothold/ui';
-import { Link } from 'react-router';
 
 export const audienceWords: Record<Audience, { label: string; description: string }> = {
   learners: { label: 'All learners', description: 'Everyone with an account, paid or not.' },
@@ -28,5 +27,3 @@ export function AnnouncementStatus({
   if (problem) return <Badge tone="danger">Held up</Badge>;
   return <Badge tone={statuses[status].tone}>{statuses[status].label}</Badge>;
 }
-
-export const linkToList = <Link to="/admin/announcements">Announcements</Link>;

@@ -1,8 +1,8 @@
 import { api } from '@foothold/session';
 import { Card, EmptyState } from '@foothold/ui';
 import { ScrollText } from 'lucide-react';
-import { AdminPage } from '../shared/admin-page';
-import { MergedFeed } from '../shared/merged-feed';
+import { AdminPage } from '../shared/layout/admin-page';
+import { MergedFeed } from '../shared/lists/merged-feed';
 import { AuditRow } from './audit-row';
 import styles from './audit.module.css';
 

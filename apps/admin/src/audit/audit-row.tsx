@@ -1,6 +1,7 @@
 import type { AuditEntry } from '@foothold/contracts';
 import { Badge, Cluster, formatDateTime, Stack, Text } from '@foothold/ui';
 import { Link } from 'react-router';
+import { Disclosure } from '../shared/layout/disclosure';
 import styles from './audit.module.css';
 
 const detailsOnShow = 4;
@@ -28,10 +29,7 @@ export function AuditRow({ entry }: { entry: AuditEntry }) {
           <p>{learnerId ? <Link to={`/admin/learners/${learnerId}`}>{target}</Link> : target}</p>
         )}
         {details.length > detailsOnShow ? (
-          <details>
-            <summary className={styles.more}>{details.length} details</summary>
-            {list}
-          </details>
+          <Disclosure summary={`${details.length} details`}>{list}</Disclosure>
         ) : (
           details.length > 0 && list
         )}

@@ -1,29 +1,20 @@
 import type { AdminCertificate } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Badge, Button, Cluster, EmptyState, type TableColumn } from '@foothold/ui';
+import { EmptyState, type TableColumn } from '@foothold/ui';
 import { Award } from 'lucide-react';
-import { useState } from 'react';
 import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { Person } from '../shared/person';
-import { SearchableList } from '../shared/searchable-list';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SearchableList } from '../shared/lists/searchable-list';
+import { CertificateStatus } from '../shared/records/certificate-status';
+import { Person } from '../shared/records/person';
 import { ChangeDialog, type Action } from './change-dialog';
 import { HistoryDialog } from './history-dialog';
-
-interface Choice {
-  action: Action | 'history';
-  certificate: AdminCertificate;
-}
-
-const labels = { correct: 'Correct', revoke: 'Revoke', reinstate: 'Reinstate', history: 'History' };
-
-const actionsFor = ({ isRevoked }: AdminCertificate): Choice['action'][] =>
-  isRevoked ? ['reinstate', 'history'] : ['correct', 'revoke', 'history'];
 
 const columns: TableColumn<AdminCertificate>[] = [
   {
     header: 'Holder',
-    cell: ({ name, email }) => <Person name={name} email={email ?? 'Account deleted'} />,
+    cell: ({ name, email }) => <Person name={name} email={email ?? ''} />,
   },
   {
     header: 'ID',
@@ -33,35 +24,31 @@ const columns: TableColumn<AdminCertificate>[] = [
   { header: 'Issued', cell: ({ issuedDateText }) => issuedDateText },
   {
     header: 'Status',
-    cell: ({ isRevoked }) =>
-      isRevoked ? <Badge tone="danger">Revoked</Badge> : <Badge tone="success">Valid</Badge>,
+    cell: (certificate) => <CertificateStatus {...certificate} />,
   },
 ];
 
+const labels = { correct: 'Correct', revoke: 'Revoke', reinstate: 'Reinstate' };
+
+function actions(certificate: AdminCertificate) {
+  const buttonTo = (action: Action) => (
+    <DialogButton dialog={(close) => <ChangeDialog {...{ action, certificate }} onClose={close} />}>
+      {labels[action]}
+    </DialogButton>
+  );
+
+  return (
+    <>
+      {!certificate.isRevoked && buttonTo('correct')}
+      {buttonTo(certificate.isRevoked ? 'reinstate' : 'revoke')}
+      <DialogButton dialog={(close) => <HistoryDialog certificate={certificate} onClose={close} />}>
+        History
+      </DialogButton>
+    </>
+  );
+}
+
 export default function CertificatesPage() {
-  const [choice, choose] = useState<Choice>();
-  const close = () => choose(undefined);
-
-  const actions: TableColumn<AdminCertificate> = {
-    header: 'Actions',
-    hideHeader: true,
-    align: 'end',
-    cell: (certificate) => (
-      <Cluster gap={2} justify="end">
-        {actionsFor(certificate).map((action) => (
-          <Button
-            key={action}
-            variant="secondary"
-            size="sm"
-            onClick={() => choose({ action, certificate })}
-          >
-            {labels[action]}
-          </Button>
-        ))}
-      </Cluster>
-    ),
-  };
-
   return (
     <AdminPage
       title="Certificates"
@@ -69,19 +56,14 @@ export default function CertificatesPage() {
     >
       <SearchableList
         caption="Certificates"
-        searchLabel="Name, email address or ID"
+        searchLabel="Name, email or ID"
         queryKey={['certificates']}
         load={(query) => api('GET /api/certificates/admin/certificates', { query })}
-        columns={[...columns, actions]}
+        columns={columns}
+        actions={actions}
         rowKey={({ certId }) => certId}
         empty={<EmptyState icon={<Award />} title="Nobody has passed the final exam yet" />}
       />
-      {choice?.action === 'history' && (
-        <HistoryDialog certificate={choice.certificate} onClose={close} />
-      )}
-      {choice && choice.action !== 'history' && (
-        <ChangeDialog action={choice.action} certificate={choice.certificate} onClose={close} />
-      )}
     </AdminPage>
   );
 }

@@ -1,9 +1,9 @@
 import type { AdminCertificate } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { TextField } from '@foothold/ui';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../shared/form-dialog';
-import { useChange } from '../shared/use-change';
+import { FormDialog } from '../shared/forms/form-dialog';
 
 const actions = {
   correct: {
@@ -35,7 +35,7 @@ export function ChangeDialog({ action, certificate, onClose }: ChangeDialogProps
         params: { certId },
         body,
       }),
-    onClose,
+    { onDone: onClose },
   );
 
   return (

@@ -2,7 +2,7 @@ import type { AdminCertificate } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Dialog, formatDateTime, Table, Text } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Loaded } from '../shared/loaded';
+import { Loaded } from '../shared/layout/loaded';
 
 const titles = { corrected: 'Corrected', revoked: 'Revoked', reinstated: 'Reinstated' };
 

@@ -1,11 +1,12 @@
 import type { ModeratedPost, ModerationFilter } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Badge, ButtonLink, Cluster, EmptyState, Stack, type TableColumn } from '@foothold/ui';
+import { Badge, ButtonLink, EmptyState, type TableColumn } from '@foothold/ui';
 import { MessagesSquare } from 'lucide-react';
-import { AdminPage } from '../shared/admin-page';
-import { Person } from '../shared/person';
-import { SearchableList } from '../shared/searchable-list';
-import { useListView } from '../shared/use-list-view';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SearchableList } from '../shared/lists/searchable-list';
+import { useListView } from '../shared/lists/use-list-view';
+import { Badges } from '../shared/records/badges';
+import { Person } from '../shared/records/person';
 import { PostActions } from './post-actions';
 import { PostCell } from './post-cell';
 
@@ -22,20 +23,14 @@ const columns: TableColumn<ModeratedPost>[] = [
   {
     header: 'Author',
     cell: ({ author, isRemoved }) => (
-      <Stack gap={1}>
-        <Person {...author} />
-        <Cluster gap={1}>
+      <>
+        <Person {...author} learnerId={author.userId} />
+        <Badges>
           {author.isBlocked && <Badge tone="warning">Blocked</Badge>}
           {isRemoved && <Badge tone="danger">Post removed</Badge>}
-        </Cluster>
-      </Stack>
+        </Badges>
+      </>
     ),
-  },
-  {
-    header: 'Actions',
-    hideHeader: true,
-    align: 'end',
-    cell: (post) => <PostActions post={post} />,
   },
 ];
 
@@ -45,7 +40,7 @@ export default function CommunityPage() {
   return (
     <AdminPage
       title="Community"
-      description="Open a topic to answer, pin or close it. Your posts carry an instructor's badge."
+      description="Open a topic to answer, pin or close it. Your posts carry an instructor’s badge."
       actions={
         <ButtonLink to="/community" variant="secondary">
           Open the boards
@@ -54,11 +49,12 @@ export default function CommunityPage() {
     >
       <SearchableList
         caption="Posts"
-        searchLabel="Words, name or email"
+        searchLabel="Name, email or words"
         filters={viewChoice}
         queryKey={['posts', show]}
         load={(query) => api('GET /api/course/admin/posts', { query: { ...query, show } })}
         columns={columns}
+        actions={(post) => <PostActions {...post} />}
         rowKey={({ id }) => id}
         empty={<EmptyState icon={<MessagesSquare />} title={empty} />}
       />

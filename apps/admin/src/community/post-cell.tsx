@@ -1,9 +1,11 @@
 import { threadPath, type ModeratedPost } from '@foothold/contracts';
 import { Alert, formatDateTime, Stack, Text } from '@foothold/ui';
 import { Link } from 'react-router';
+import { Disclosure } from '../shared/layout/disclosure';
 import styles from './community.module.css';
 
 export function PostCell({
+  id,
   threadId,
   page,
   title,
@@ -21,7 +23,7 @@ export function PostCell({
       <div>
         <Link to={threadPath(threadId, page)}>{title}</Link>
         <Text size="xs" tone="muted">
-          {board} · {formatDateTime(createdAt)}
+          {id === threadId ? 'Topic' : 'Reply'} in {board} · {formatDateTime(createdAt)}
         </Text>
       </div>
       <Source text={body} />
@@ -31,10 +33,9 @@ export function PostCell({
         </Alert>
       )}
       {[...earlierTexts].map((text) => (
-        <details key={text}>
-          <summary>What it said when it was reported</summary>
+        <Disclosure key={text} summary="What it said when it was reported">
           <Source text={text} />
-        </details>
+        </Disclosure>
       ))}
     </Stack>
   );

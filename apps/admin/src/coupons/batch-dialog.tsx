@@ -1,9 +1,10 @@
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { CopyButton, Dialog, DownloadButton, TextArea, TextField } from '@foothold/ui';
 import { FormProvider, useForm } from 'react-hook-form';
-import { FieldRow } from '../shared/field-row';
-import { FormDialog } from '../shared/form-dialog';
-import { useChange } from '../shared/use-change';
+import { FieldRow } from '../shared/forms/field-row';
+import { FormDialog } from '../shared/forms/form-dialog';
+import { wholeNumberRules } from '../shared/forms/whole-number-rules';
 import { noTerms, TermsFields, termsOf } from './terms-fields';
 
 const emptyForm = { ...noTerms, prefix: '', count: '20' };
@@ -39,7 +40,14 @@ export function BatchDialog({ onClose }: { onClose: () => void }) {
             error={formState.errors.prefix?.message}
             {...register('prefix', { required: 'Enter a prefix.' })}
           />
-          <TextField label="How many" type="number" min={1} max={1000} {...register('count')} />
+          <TextField
+            label="How many"
+            type="number"
+            min={1}
+            max={1000}
+            error={formState.errors.count?.message}
+            {...register('count', wholeNumberRules(1000))}
+          />
           <TermsFields />
         </FieldRow>
       </FormProvider>

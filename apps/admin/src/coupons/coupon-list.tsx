@@ -1,18 +1,10 @@
-import { messageOf } from '@foothold/api-client';
 import type { CouponView } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import {
-  Badge,
-  Button,
-  ConfirmDialog,
-  EmptyState,
-  formatDate,
-  type TableColumn,
-} from '@foothold/ui';
+import { Badge, EmptyState, formatDate, type TableColumn } from '@foothold/ui';
 import { TicketPercent } from 'lucide-react';
-import { useState } from 'react';
-import { SearchableList } from '../shared/searchable-list';
-import { useChange } from '../shared/use-change';
+import { ChangeButton } from '../shared/actions/change-button';
+import { formatCount } from '../shared/count-of';
+import { SearchableList } from '../shared/lists/searchable-list';
 
 const states = {
   active: <Badge tone="success">Active</Badge>,
@@ -27,7 +19,8 @@ const columns: TableColumn<CouponView>[] = [
   { header: 'Single use', cell: ({ singleUse }) => (singleUse ? 'Yes' : 'No') },
   {
     header: 'Uses',
-    cell: ({ useCount, maxUses }) => (maxUses ? `${useCount} of ${maxUses}` : useCount),
+    cell: ({ useCount, maxUses }) =>
+      formatCount(useCount) + (maxUses ? ` of ${formatCount(maxUses)}` : ''),
   },
   {
     header: 'Last day',
@@ -36,57 +29,30 @@ const columns: TableColumn<CouponView>[] = [
   { header: 'Status', cell: ({ state }) => states[state] },
 ];
 
+const actions = ({ _id: id, code, isActive }: CouponView) =>
+  isActive && (
+    <ChangeButton
+      label="Deactivate"
+      subject={code}
+      confirm={{
+        effect:
+          'It stops working for good. Anyone who is already paying with it keeps the discount.',
+      }}
+      action={() => api('PATCH /api/coupons/:id/deactivate', { params: { id } })}
+    />
+  );
+
 export function CouponList() {
-  const [chosen, choose] = useState<CouponView>();
-  const actions: TableColumn<CouponView> = {
-    header: 'Actions',
-    hideHeader: true,
-    align: 'end',
-    cell: (coupon) =>
-      coupon.isActive && (
-        <Button
-          variant="secondary"
-          size="sm"
-          aria-label={`Deactivate ${coupon.code}`}
-          onClick={() => choose(coupon)}
-        >
-          Deactivate
-        </Button>
-      ),
-  };
-
   return (
-    <>
-      <SearchableList
-        caption="Coupons"
-        searchLabel="Search coupons"
-        queryKey={['coupons']}
-        load={(query) => api('GET /api/billing/admin/coupons', { query })}
-        columns={[...columns, actions]}
-        rowKey={({ _id }) => _id}
-        empty={<EmptyState icon={<TicketPercent />} title="No coupons yet" />}
-      />
-      {chosen && <DeactivateDialog coupon={chosen} onClose={() => choose(undefined)} />}
-    </>
-  );
-}
-
-function DeactivateDialog({ coupon, onClose }: { coupon: CouponView; onClose: () => void }) {
-  const { mutate, isPending, error } = useChange(
-    () => api('PATCH /api/coupons/:id/deactivate', { params: { id: coupon._id } }),
-    onClose,
-  );
-  return (
-    <ConfirmDialog
-      open
-      title={`Deactivate ${coupon.code}?`}
-      description="It stops working for good. Anyone who is already paying with it keeps the discount."
-      confirmLabel="Deactivate"
-      tone="danger"
-      pending={isPending}
-      error={error && messageOf(error)}
-      onConfirm={() => mutate()}
-      onClose={onClose}
+    <SearchableList
+      caption="Coupons"
+      searchLabel="Code or prefix"
+      queryKey={['coupons']}
+      load={(query) => api('GET /api/billing/admin/coupons', { query })}
+      columns={columns}
+      actions={actions}
+      rowKey={({ _id }) => _id}
+      empty={<EmptyState icon={<TicketPercent />} title="No coupons yet" />}
     />
   );
 }

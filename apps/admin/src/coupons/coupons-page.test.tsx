@@ -46,7 +46,7 @@ it('needs a code and a discount', async () => {
   await user.click(screen.getByRole('button', { name: 'Create coupon' }));
 
   expect(await screen.findByText('Enter a coupon code.')).toBeVisible();
-  expect(screen.getByText('Enter a discount from 1 to 100.')).toBeVisible();
+  expect(screen.getByText('Enter a whole number from 1 to 100.')).toBeVisible();
 });
 
 it('resets the form and reloads the list after creating a coupon', async () => {

@@ -1,20 +1,18 @@
-import { Button } from '@foothold/ui';
 import { Layers } from 'lucide-react';
-import { useState } from 'react';
-import { AdminPage } from '../shared/admin-page';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { AdminPage } from '../shared/layout/admin-page';
 import { BatchDialog } from './batch-dialog';
 import { CouponForm } from './coupon-form';
 import { CouponList } from './coupon-list';
 
-export default function CouponsPage() {
-  const [isMakingBatch, setMakingBatch] = useState(false);
-  const makeBatch = (
-    <Button variant="secondary" onClick={() => setMakingBatch(true)}>
-      <Layers />
-      Create a batch
-    </Button>
-  );
+const makeBatch = (
+  <DialogButton size="md" dialog={(close) => <BatchDialog onClose={close} />}>
+    <Layers />
+    Create a batch
+  </DialogButton>
+);
 
+export default function CouponsPage() {
   return (
     <AdminPage
       title="Coupons"
@@ -23,7 +21,6 @@ export default function CouponsPage() {
     >
       <CouponForm />
       <CouponList />
-      {isMakingBatch && <BatchDialog onClose={() => setMakingBatch(false)} />}
     </AdminPage>
   );
 }

@@ -1,5 +1,6 @@
 import { TextField } from '@foothold/ui';
 import { useFormContext } from 'react-hook-form';
+import { wholeNumberRules } from '../shared/forms/whole-number-rules';
 
 export interface Terms {
   discountPercent: string;
@@ -24,11 +25,11 @@ export function TermsFields() {
         max={100}
         required
         error={formState.errors.discountPercent?.message}
-        {...register('discountPercent', { required: 'Enter a discount from 1 to 100.' })}
+        {...register('discountPercent', wholeNumberRules(100))}
       />
       <TextField
         label="Last day (optional)"
-        hint="Until midnight, site time."
+        hint="It works until midnight in your site’s time zone."
         type="date"
         {...register('expiresOn')}
       />

@@ -1,4 +1,5 @@
-import { Navigate, Route, Routes } from 'react-router';
+import { Route, Routes } from 'react-router';
+import { NotFoundPage } from '../shared/layout/not-found';
 import { ChapterPage } from './chapter/chapter-page';
 import { OutlinePage } from './outline/outline-page';
 import { TracksPage } from './tracks/tracks-page';
@@ -9,7 +10,7 @@ export default function CurriculumSection() {
       <Route index element={<OutlinePage />} />
       <Route path="tracks" element={<TracksPage />} />
       <Route path="chapters/:id" element={<ChapterPage />} />
-      <Route path="*" element={<Navigate to="/admin/curriculum" replace />} />
+      <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );
 }

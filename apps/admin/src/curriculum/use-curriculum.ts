@@ -3,5 +3,3 @@ import { useQuery } from '@tanstack/react-query';
 
 export const useCurriculum = () =>
   useQuery({ queryKey: ['curriculum'], queryFn: () => api('GET /api/course/admin/curriculum') });
-
-export const chapterEditorPath = (id: number) => `/admin/curriculum/chapters/${id}`;

@@ -1,17 +1,23 @@
-import { contactStatuses, type InboxMessage } from '@foothold/contracts';
+import type { InboxMessage } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { EmptyState, formatDateTime, Select, type TableColumn } from '@foothold/ui';
+import { EmptyState, formatDateTime, type TableColumn } from '@foothold/ui';
 import { Inbox } from 'lucide-react';
 import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { Person } from '../shared/person';
-import { SearchableList } from '../shared/searchable-list';
-import { useListQuery } from '../shared/use-list-query';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SearchableList } from '../shared/lists/searchable-list';
+import { useListView } from '../shared/lists/use-list-view';
+import { Person } from '../shared/records/person';
 import styles from './inbox.module.css';
-import { MessageStatus, statusLabels } from './message-status';
+import { MessageStatus } from './message-status';
+
+const views = [
+  { show: 'all', label: 'All messages', empty: 'No messages yet' },
+  { show: 'open', label: 'Open', empty: 'No message is waiting for an answer' },
+  { show: 'answered', label: 'Answered', empty: 'No answered messages' },
+  { show: 'closed', label: 'Closed', empty: 'No closed messages' },
+] as const;
 
 const columns: TableColumn<InboxMessage>[] = [
-  { header: 'From', cell: (message) => <Person {...message} /> },
   {
     header: 'Message',
     cell: ({ id, message }) => (
@@ -20,46 +26,26 @@ const columns: TableColumn<InboxMessage>[] = [
       </Link>
     ),
   },
+  { header: 'From', cell: (message) => <Person {...message} /> },
   { header: 'Received', cell: ({ createdAt }) => formatDateTime(createdAt) },
   { header: 'Status', cell: ({ status }) => <MessageStatus status={status} /> },
 ];
 
 export function InboxPage() {
-  const { params, change } = useListQuery();
-  const status = contactStatuses.find((known) => known === params.get('status'));
-
-  const filter = (
-    <Select
-      label="Show"
-      hideLabel
-      value={status ?? ''}
-      onChange={({ target }) => change({ status: target.value })}
-    >
-      <option value="">All messages</option>
-      {contactStatuses.map((value) => (
-        <option key={value} value={value}>
-          {statusLabels[value]}
-        </option>
-      ))}
-    </Select>
-  );
+  const { show, empty, viewChoice } = useListView(views);
+  const status = show === 'all' ? undefined : show;
 
   return (
     <AdminPage title="Inbox" description="What people write through your site’s contact form.">
       <SearchableList
         caption="Messages"
-        searchLabel="Name, email address or words"
-        filters={filter}
+        searchLabel="Name, email or words"
+        filters={viewChoice}
         queryKey={['messages', status]}
         load={(query) => api('GET /api/auth/admin/messages', { query: { ...query, status } })}
         columns={columns}
         rowKey={({ id }) => id}
-        empty={
-          <EmptyState
-            icon={<Inbox />}
-            title={status ? `No ${status} messages` : 'No messages yet'}
-          />
-        }
+        empty={<EmptyState icon={<Inbox />} title={empty} />}
       />
     </AdminPage>
   );

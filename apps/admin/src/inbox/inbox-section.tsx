@@ -1,4 +1,5 @@
 import { Route, Routes } from 'react-router';
+import { NotFoundPage } from '../shared/layout/not-found';
 import { InboxPage } from './inbox-page';
 import { MessagePage } from './message-page';
 
@@ -7,6 +8,7 @@ export default function InboxSection() {
     <Routes>
       <Route index element={<InboxPage />} />
       <Route path=":id" element={<MessagePage />} />
+      <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );
 }

@@ -2,10 +2,10 @@ import type { Conversation } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Card, Cluster, formatDateTime, Stack, Text } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Link, useParams } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { Loaded } from '../shared/loaded';
-import { Person } from '../shared/person';
+import { useParams } from 'react-router';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Loaded } from '../shared/layout/loaded';
+import { Person } from '../shared/records/person';
 import styles from './inbox.module.css';
 import { MessageActions } from './message-actions';
 import { MessageStatus } from './message-status';
@@ -19,10 +19,10 @@ export function MessagePage() {
   });
 
   return (
-    <AdminPage eyebrow={<Link to="/admin/inbox">Inbox</Link>} title="Message">
+    <AdminPage parent={{ to: '/admin/inbox', label: 'Inbox' }} title="Message" narrow>
       <Loaded query={query}>
         {(conversation) => (
-          <Stack className={styles.conversation}>
+          <Stack>
             <Message {...conversation} />
             {conversation.replies.map(({ id, author, createdAt, text }) => (
               <Card key={id} as="article" className={styles.reply}>

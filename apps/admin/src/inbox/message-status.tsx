@@ -1,9 +1,12 @@
 import type { ContactStatus } from '@foothold/contracts';
 import { Badge } from '@foothold/ui';
 
-export const statusLabels = { open: 'Open', answered: 'Answered', closed: 'Closed' };
-const tones = { open: 'warning', answered: 'success', closed: 'neutral' } as const;
+const badges = {
+  open: <Badge tone="warning">Open</Badge>,
+  answered: <Badge tone="success">Answered</Badge>,
+  closed: <Badge>Closed</Badge>,
+};
 
 export function MessageStatus({ status }: { status: ContactStatus }) {
-  return <Badge tone={tones[status]}>{statusLabels[status]}</Badge>;
+  return badges[status];
 }

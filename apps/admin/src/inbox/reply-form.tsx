@@ -1,12 +1,12 @@
 import { messageOf } from '@foothold/api-client';
 import { inboxMaxLengths, type Conversation } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { Alert, Button, Cluster, Stack, TextArea } from '@foothold/ui';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { textRules } from '../shared/text-rules';
-import { useChange } from '../shared/use-change';
-import { useUnsavedWarning } from '../shared/use-unsaved-warning';
+import { textRules } from '../shared/forms/text-rules';
+import { useUnsavedWarning } from '../shared/forms/use-unsaved-warning';
 
 export function ReplyForm({ id, email, replyTo }: Conversation) {
   const { register, handleSubmit, reset, formState } = useForm({ defaultValues: { text: '' } });
@@ -18,7 +18,7 @@ export function ReplyForm({ id, email, replyTo }: Conversation) {
   const sending = useChange(
     (text: string) =>
       api('POST /api/auth/admin/messages/:id/replies', { params: { id }, body: { replyId, text } }),
-    () => reset(),
+    { onDone: () => reset() },
   );
 
   return (

@@ -1,31 +1,21 @@
 import { messageOf } from '@foothold/api-client';
 import type { FailedJob, ServiceName } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
-import {
-  Alert,
-  Badge,
-  Button,
-  Card,
-  Cluster,
-  ConfirmDialog,
-  formatDateTime,
-  Stack,
-  Text,
-} from '@foothold/ui';
-import { useState } from 'react';
+import { Alert, Badge, Button, Card, Cluster, formatDateTime, Stack, Text } from '@foothold/ui';
+import { ChangeButton } from '../shared/actions/change-button';
 import { countOf } from '../shared/count-of';
-import { useChange } from '../shared/use-change';
+import { Disclosure } from '../shared/layout/disclosure';
 import styles from './jobs.module.css';
 
 export function JobCard({ job }: { job: FailedJob & { service: ServiceName } }) {
   const { id, service, at, title, about, effect, cause, error, failures, canGiveUp } = job;
-  const [isAsking, setAsking] = useState(false);
+
   const params = { id };
   const retry = useChange(() => api(`POST /api/${service}/admin/jobs/:id/retry`, { params }));
-  const giveUp = useChange(() => api(`DELETE /api/${service}/admin/jobs/:id`, { params }));
 
   return (
-    <Card as="li" className={styles.job}>
+    <Card as="li">
       <Stack gap={3}>
         <Stack gap={1}>
           <Cluster justify="between" gap={2}>
@@ -43,10 +33,9 @@ export function JobCard({ job }: { job: FailedJob & { service: ServiceName } }) 
           <strong className={styles.cause}>{cause}</strong> {effect}
         </Text>
         {error && (
-          <details className={styles.error}>
-            <summary>The error, for whoever helps you</summary>
-            <code>{error}</code>
-          </details>
+          <Disclosure summary="The error, for whoever helps you">
+            <code className={styles.error}>{error}</code>
+          </Disclosure>
         )}
         <Cluster gap={2}>
           <Button
@@ -58,9 +47,14 @@ export function JobCard({ job }: { job: FailedJob & { service: ServiceName } }) 
             Retry
           </Button>
           {canGiveUp && (
-            <Button variant="ghost" size="sm" onClick={() => setAsking(true)}>
-              Give up
-            </Button>
+            <ChangeButton
+              label="Give up"
+              confirm={{
+                question: 'Give up on this mail?',
+                effect: `${about || title}. It will never be sent, and this cannot be undone.`,
+              }}
+              action={() => api(`DELETE /api/${service}/admin/jobs/:id`, { params })}
+            />
           )}
           <Text as="span" role="status" size="sm" tone="muted">
             {retry.isSuccess && 'Tried again. If it stays here, it still fails.'}
@@ -68,18 +62,6 @@ export function JobCard({ job }: { job: FailedJob & { service: ServiceName } }) 
         </Cluster>
         {retry.error && <Alert tone="danger">{messageOf(retry.error)}</Alert>}
       </Stack>
-      <ConfirmDialog
-        open={isAsking}
-        title="Give up on this mail?"
-        description={`${about || title}. It will never be sent, and this cannot be undone.`}
-        confirmLabel="Give up"
-        cancelLabel="Keep trying"
-        tone="danger"
-        pending={giveUp.isPending}
-        error={giveUp.error && messageOf(giveUp.error)}
-        onConfirm={() => giveUp.mutate()}
-        onClose={() => setAsking(false)}
-      />
     </Card>
   );
 }

@@ -1,15 +1,14 @@
 import { messageOf } from '@foothold/api-client';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { Alert, Button, EmptyState, Stack } from '@foothold/ui';
 import { CircleCheck, RotateCw } from 'lucide-react';
-import { AdminPage } from '../shared/admin-page';
-import { askEveryService } from '../shared/ask-every-service';
-import { countOf } from '../shared/count-of';
-import { MergedFeed } from '../shared/merged-feed';
-import { useChange } from '../shared/use-change';
-import { jobsRefreshMs, useFailedJobCount } from '../shared/use-failed-job-count';
+import { countOf, formatCount } from '../shared/count-of';
+import { AdminPage } from '../shared/layout/admin-page';
+import { MergedFeed } from '../shared/lists/merged-feed';
+import { askEveryService } from '../shared/services/ask-every-service';
+import { jobsRefreshMs, useFailedJobCount } from '../shared/services/use-failed-job-count';
 import { JobCard } from './job-card';
-import styles from './jobs.module.css';
 
 const empty = (
   <EmptyState
@@ -33,7 +32,7 @@ export default function JobsPage() {
   const actions = count > 0 && (
     <Button pending={retryAll.isPending} onClick={() => retryAll.mutate()}>
       <RotateCw />
-      Retry all ({count.toLocaleString('en-US')})
+      Retry all ({formatCount(count)})
     </Button>
   );
 
@@ -50,12 +49,12 @@ export default function JobsPage() {
       <MergedFeed
         name="jobs"
         ask={(service, query) => api(`GET /api/${service}/admin/jobs`, { query })}
-        searchLabel="Job, address or error"
+        searchLabel="Job, email or error"
         empty={empty}
         refreshMs={jobsRefreshMs}
       >
         {(jobs) => (
-          <Stack as="ul" gap={3} aria-label="Failed jobs" className={styles.list}>
+          <Stack as="ul" gap={3} aria-label="Failed jobs">
             {jobs.map((job) => (
               <JobCard key={job.id} job={job} />
             ))}

@@ -1,11 +1,11 @@
 import type { LearnerDetail } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Button, Cluster, formatDateTime } from '@foothold/ui';
-import { useState } from 'react';
-import { ConfirmedAction } from './confirmed-action';
+import { Cluster, formatDateTime } from '@foothold/ui';
+import { ChangeButton } from '../shared/actions/change-button';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { Fact, Facts } from '../shared/layout/facts';
 import { CorrectionDialog } from './correction-dialog';
 import { LearnerBadges } from './learner-badges';
-import styles from './learners.module.css';
 
 function describeWaysIn({ hasPassword, hasGoogle }: LearnerDetail): string {
   if (hasPassword) return hasGoogle ? 'A password, or Google' : 'A password';
@@ -13,7 +13,6 @@ function describeWaysIn({ hasPassword, hasGoogle }: LearnerDetail): string {
 }
 
 export function AccountFacts({ learner }: { learner: LearnerDetail }) {
-  const [isCorrecting, setCorrecting] = useState(false);
   const isOwnAccount = learner.sessions.some(({ isCurrent }) => isCurrent);
   const dates = {
     Joined: learner.createdAt,
@@ -23,34 +22,26 @@ export function AccountFacts({ learner }: { learner: LearnerDetail }) {
 
   return (
     <>
-      <dl className={styles.facts}>
-        <div>
-          <dt>Status</dt>
-          <dd>
-            <LearnerBadges {...learner} />
-          </dd>
-        </div>
-        <div>
-          <dt>Logs in with</dt>
-          <dd>{describeWaysIn(learner)}</dd>
-        </div>
+      <Facts>
+        <Fact name="Status">
+          <LearnerBadges {...learner} />
+        </Fact>
+        <Fact name="Logs in with">{describeWaysIn(learner)}</Fact>
         {Object.entries(dates).map(
           ([event, moment]) =>
             moment && (
-              <div key={event}>
-                <dt>{event}</dt>
-                <dd>{formatDateTime(moment)}</dd>
-              </div>
+              <Fact key={event} name={event}>
+                {formatDateTime(moment)}
+              </Fact>
             ),
         )}
-      </dl>
+      </Facts>
       <Cluster gap={2}>
-        <Button variant="secondary" size="sm" onClick={() => setCorrecting(true)}>
+        <DialogButton dialog={(close) => <CorrectionDialog learner={learner} onClose={close} />}>
           Correct name or address
-        </Button>
-        {!isOwnAccount && <ConfirmedAction {...suspensionOf(learner)} />}
+        </DialogButton>
+        {!isOwnAccount && <ChangeButton {...suspensionOf(learner)} />}
       </Cluster>
-      {isCorrecting && <CorrectionDialog learner={learner} onClose={() => setCorrecting(false)} />}
     </>
   );
 }
@@ -60,17 +51,21 @@ function suspensionOf({ userId, name, suspendedAt }: LearnerDetail) {
   if (suspendedAt) {
     return {
       label: 'Restore',
-      question: `Restore ${name}?`,
-      effect: 'They can log in again, and find everything as they left it.',
-      act: () => api('POST /api/auth/admin/learners/:userId/restore', { params }),
+      confirm: {
+        question: `Restore ${name}?`,
+        effect: 'They can log in again, and find everything as they left it.',
+        tone: 'primary' as const,
+      },
+      action: () => api('POST /api/auth/admin/learners/:userId/restore', { params }),
     };
   }
   return {
     label: 'Suspend',
-    question: `Suspend ${name}?`,
-    effect:
-      'They are logged out within five minutes, and cannot log in until you restore them. Their progress, orders and certificate stay. They are not sent a mail.',
-    tone: 'danger' as const,
-    act: () => api('POST /api/auth/admin/learners/:userId/suspend', { params }),
+    confirm: {
+      question: `Suspend ${name}?`,
+      effect:
+        'They are logged out within five minutes, and cannot log in until you restore them. Their progress, orders and certificate stay. They are not sent a mail.',
+    },
+    action: () => api('POST /api/auth/admin/learners/:userId/suspend', { params }),
   };
 }

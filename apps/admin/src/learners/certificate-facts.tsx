@@ -1,5 +1,6 @@
 import type { RouteResponse } from '@foothold/contracts';
-import { Badge, ButtonLink, Cluster, Text } from '@foothold/ui';
+import { ButtonLink, Cluster, Text } from '@foothold/ui';
+import { CertificateStatus } from '../shared/records/certificate-status';
 import { Entries, Entry } from './entries';
 
 type Award = RouteResponse<'GET /api/certificates/admin/learners/:userId'>;
@@ -18,7 +19,7 @@ export function CertificateFacts({ certificate }: Award) {
     <>
       <Entries>
         <Entry title={name} detail={`Issued ${issuedDateText} · ${certId}`}>
-          {isRevoked ? <Badge tone="danger">Revoked</Badge> : <Badge tone="success">Valid</Badge>}
+          <CertificateStatus isRevoked={isRevoked} />
         </Entry>
       </Entries>
       <Cluster gap={2}>

@@ -5,11 +5,11 @@ import {
   nameMaxLength,
   type Learner,
 } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { TextField } from '@foothold/ui';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../shared/form-dialog';
-import { useChange } from '../shared/use-change';
+import { FormDialog } from '../shared/forms/form-dialog';
 
 const effectOfNewAddress =
   'A new address logs them out everywhere, and whoever reads it can take the account. Be sure that it is theirs.';
@@ -20,7 +20,7 @@ export function CorrectionDialog({ learner, onClose }: { learner: Learner; onClo
   const change = useChange(
     (body: Pick<Learner, 'name' | 'email'>) =>
       api('PUT /api/auth/admin/learners/:userId', { params: { userId }, body }),
-    onClose,
+    { onDone: onClose },
   );
 
   return (

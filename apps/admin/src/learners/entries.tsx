@@ -1,6 +1,6 @@
 import { Text } from '@foothold/ui';
 import type { ReactNode } from 'react';
-import styles from './learners.module.css';
+import styles from './entries.module.css';
 
 export function Entries({ empty, children }: { empty?: string; children: ReactNode }) {
   if (Array.isArray(children) && children.length === 0) {

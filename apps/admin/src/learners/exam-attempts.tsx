@@ -1,8 +1,8 @@
 import type { LearnerStudies } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Badge, formatDate, formatDateTime, Text } from '@foothold/ui';
+import { ChangeButton } from '../shared/actions/change-button';
 import { countOf } from '../shared/count-of';
-import { ConfirmedAction } from './confirmed-action';
 import { Entries, Entry } from './entries';
 
 export function ExamAttempts(studies: LearnerStudies & { userId: string }) {
@@ -25,12 +25,14 @@ export function ExamAttempts(studies: LearnerStudies & { userId: string }) {
             {result?.passed ? (
               <Badge tone="success">Passed</Badge>
             ) : (
-              <ConfirmedAction
+              <ChangeButton
                 label="Reset attempt"
-                question="Reset this attempt?"
-                effect="Its answers and score are deleted for good, and it no longer makes them wait for a retake."
-                tone="danger"
-                act={() => reset(id)}
+                confirm={{
+                  question: 'Reset this attempt?',
+                  effect:
+                    'Its answers and score are deleted for good, and it no longer makes them wait for a retake.',
+                }}
+                action={() => reset(id)}
               />
             )}
           </Entry>

@@ -3,8 +3,13 @@ import { api } from '@foothold/session';
 import { Checkbox } from '@foothold/ui';
 import { useState } from 'react';
 import { countOf } from '../shared/count-of';
-import { ImportDialog } from '../shared/import-dialog';
+import { ImportDialog } from '../shared/imports/import-dialog';
 import { ImportPreview } from './import-preview';
+
+const example = {
+  filename: 'example-learners.csv',
+  lines: ['Name,Email', 'Asha Rao,asha@example.com'],
+};
 
 const countChanged = ({ rows }: LearnerImportReport) =>
   rows.filter(({ action }) => action !== 'skip').length;
@@ -33,10 +38,11 @@ export function ImportLearnersDialog({ onClose }: { onClose: () => void }) {
   return (
     <ImportDialog
       title="Import learners"
-      description="Everyone imported gets the course without paying. You see what will happen before anything is saved."
+      description="Everyone imported gets the course without paying. "
       accept=".csv,.tsv,.txt"
       hint={`A CSV file with an “Email” column, and names if you have them. Up to ${countOf(learnerImportLimits.rows, 'row')}.`}
       maxBytes={learnerImportLimits.bytes}
+      example={example}
       optionsKey={String(invite)}
       preview={(report) => <ImportPreview {...report} />}
       {...{ send, confirmLabel, outcome, onClose }}

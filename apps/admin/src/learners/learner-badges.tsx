@@ -1,14 +1,14 @@
 import type { Learner } from '@foothold/contracts';
-import { Badge, Cluster } from '@foothold/ui';
-import styles from './learners.module.css';
+import { Badge } from '@foothold/ui';
+import { Badges } from '../shared/records/badges';
 
 export function LearnerBadges({ role, suspendedAt, isSetUp }: Learner) {
   return (
-    <Cluster gap={1} className={styles.badges}>
+    <Badges>
       {role === 'admin' && <Badge tone="accent">Administrator</Badge>}
       {suspendedAt && <Badge tone="danger">Suspended</Badge>}
       {!isSetUp && <Badge tone="warning">Not set up</Badge>}
       {isSetUp && !suspendedAt && <Badge>Active</Badge>}
-    </Cluster>
+    </Badges>
   );
 }

@@ -1,27 +1,19 @@
-import { hasErrorCode } from '@foothold/api-client';
 import { api } from '@foothold/session';
-import { ButtonLink, EmptyState, Stack } from '@foothold/ui';
+import { Stack } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Link, useParams } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
+import { useParams } from 'react-router';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Columns } from '../shared/layout/columns';
+import { isMissing } from '../shared/layout/is-missing';
+import { NotFoundPage } from '../shared/layout/not-found';
 import { AccountFacts } from './account-facts';
 import { CertificateFacts } from './certificate-facts';
 import { ExamAttempts } from './exam-attempts';
-import styles from './learners.module.css';
 import { MailStatus } from './mail-status';
 import { Part } from './part';
 import { Progress } from './progress';
 import { Purchases } from './purchases';
 import { Sessions } from './sessions';
-
-const notFound = (
-  <EmptyState
-    titleAs="h1"
-    title="There is no such learner"
-    description="They may have deleted their account."
-    action={<ButtonLink to="/admin/learners">Back to learners</ButtonLink>}
-  />
-);
 
 /** Each part comes from the service that owns it, and loads or fails alone. */
 export function LearnerPage() {
@@ -44,17 +36,15 @@ export function LearnerPage() {
     queryFn: () => api('GET /api/certificates/admin/learners/:userId', { params }),
   });
 
-  const { error } = account;
-  if (hasErrorCode(error, 'LEARNER_NOT_FOUND') || hasErrorCode(error, 'BAD_INPUT')) return notFound;
+  if (isMissing(account.error)) return <NotFoundPage />;
 
   return (
     <AdminPage
-      eyebrow={<Link to="/admin/learners">Learners</Link>}
+      parent={{ to: '/admin/learners', label: 'Learners' }}
       title={account.data?.name ?? 'Learner'}
       description={account.data?.email}
-      className={styles.anyLength}
     >
-      <div className={styles.columns}>
+      <Columns>
         <Stack gap={6}>
           <Part title="Account" query={account}>
             {(learner) => <AccountFacts learner={learner} />}
@@ -80,7 +70,7 @@ export function LearnerPage() {
             {({ certificate }) => <CertificateFacts certificate={certificate} />}
           </Part>
         </Stack>
-      </div>
+      </Columns>
     </AdminPage>
   );
 }

@@ -1,24 +1,16 @@
 import type { ListedLearner } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import {
-  Badge,
-  Button,
-  DownloadButton,
-  EmptyState,
-  formatDate,
-  Text,
-  type TableColumn,
-} from '@foothold/ui';
+import { DownloadButton, EmptyState, formatDate, type TableColumn } from '@foothold/ui';
 import { Upload, Users } from 'lucide-react';
-import { useState } from 'react';
-import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { SearchableList } from '../shared/searchable-list';
-import { useListQuery } from '../shared/use-list-query';
-import { useListView } from '../shared/use-list-view';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SearchableList } from '../shared/lists/searchable-list';
+import { useListQuery } from '../shared/lists/use-list-query';
+import { useListView } from '../shared/lists/use-list-view';
+import { hasCourseColumn } from '../shared/records/has-course-column';
+import { Person } from '../shared/records/person';
 import { ImportLearnersDialog } from './import-learners-dialog';
 import { LearnerBadges } from './learner-badges';
-import styles from './learners.module.css';
 
 const views = [
   { show: 'all', label: 'Everyone', empty: 'Nobody is on this page' },
@@ -28,24 +20,8 @@ const views = [
 ] as const;
 
 const columns: TableColumn<ListedLearner>[] = [
-  {
-    header: 'Learner',
-    cell: ({ userId, name, email }) => (
-      <div className={styles.anyLength}>
-        <Link to={`/admin/learners/${userId}`}>{name}</Link>
-        <Text size="xs" tone="muted">
-          {email}
-        </Text>
-      </div>
-    ),
-  },
-  {
-    header: 'Has the course',
-    cell: ({ hasAccess }) => {
-      if (hasAccess === null) return <Badge tone="warning">Unknown</Badge>;
-      return hasAccess ? <Badge tone="success">Yes</Badge> : <Badge>No</Badge>;
-    },
-  },
+  { header: 'Learner', cell: (learner) => <Person {...learner} learnerId={learner.userId} /> },
+  hasCourseColumn,
   { header: 'Account', cell: (learner) => <LearnerBadges {...learner} /> },
   { header: 'Joined', cell: ({ createdAt }) => formatDate(createdAt) },
 ];
@@ -53,15 +29,14 @@ const columns: TableColumn<ListedLearner>[] = [
 export function LearnersPage() {
   const { query } = useListQuery();
   const { show, empty, viewChoice } = useListView(views);
-  const [isImporting, setImporting] = useState(false);
 
   const filter = { search: query.search, show };
   const actions = (
     <>
-      <Button variant="secondary" onClick={() => setImporting(true)}>
+      <DialogButton size="md" dialog={(close) => <ImportLearnersDialog onClose={close} />}>
         <Upload />
         Import
-      </Button>
+      </DialogButton>
       <DownloadButton
         filename="learners.csv"
         load={() => api('GET /api/auth/admin/learners.csv', { query: filter, timeoutMs: 300_000 })}
@@ -72,7 +47,11 @@ export function LearnersPage() {
   );
 
   return (
-    <AdminPage title="Learners" actions={actions}>
+    <AdminPage
+      title="Learners"
+      description="Everyone with an account. Open one to see their orders and progress, and to help them."
+      actions={actions}
+    >
       <SearchableList
         caption="Learners"
         searchLabel="Name or email address"
@@ -83,7 +62,6 @@ export function LearnersPage() {
         rowKey={({ userId }) => userId}
         empty={<EmptyState icon={<Users />} title={empty} />}
       />
-      {isImporting && <ImportLearnersDialog onClose={() => setImporting(false)} />}
     </AdminPage>
   );
 }

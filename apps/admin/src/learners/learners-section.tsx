@@ -1,4 +1,5 @@
-import { Navigate, Route, Routes } from 'react-router';
+import { Route, Routes } from 'react-router';
+import { NotFoundPage } from '../shared/layout/not-found';
 import { LearnerPage } from './learner-page';
 import { LearnersPage } from './learners-page';
 
@@ -7,7 +8,7 @@ export default function LearnersSection() {
     <Routes>
       <Route index element={<LearnersPage />} />
       <Route path=":userId" element={<LearnerPage />} />
-      <Route path="*" element={<Navigate to="/admin/learners" replace />} />
+      <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );
 }

@@ -130,7 +130,7 @@ describe('the import', () => {
     const huge = Object.defineProperty(new File([], 'huge.csv'), 'size', { value: 2 ** 30 });
     const { callsTo } = await choose({}, huge);
 
-    expect(await screen.findByRole('alert')).toHaveTextContent('This file is over 50 MB.');
+    expect(await screen.findByRole('alert')).toHaveTextContent('the limit is 50 MB');
     expect(callsTo(key)).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import type { LearnerDetail } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Badge, Cluster, formatDateTime, Text } from '@foothold/ui';
 import { Link } from 'react-router';
-import { ConfirmedAction } from './confirmed-action';
+import { ChangeButton } from '../shared/actions/change-button';
 import { Entries, Entry } from './entries';
 
 const invitationTexts = {
@@ -33,11 +33,14 @@ export function MailStatus(learner: LearnerDetail) {
       </Text>
       {!isSetUp && !suspendedAt && (
         <Cluster>
-          <ConfirmedAction
+          <ChangeButton
             label="Send an invitation"
-            question="Send an invitation?"
-            effect={`${email} gets a link to choose a password.`}
-            act={() =>
+            confirm={{
+              question: 'Send an invitation?',
+              effect: `${email} gets a link to choose a password.`,
+              tone: 'primary',
+            }}
+            action={() =>
               api('POST /api/auth/admin/learners/:userId/invitation', { params: { userId } })
             }
           />

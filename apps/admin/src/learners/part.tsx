@@ -1,7 +1,7 @@
-import { Card, Stack } from '@foothold/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Loaded } from '../shared/loaded';
+import { Loaded } from '../shared/layout/loaded';
+import { Panel } from '../shared/layout/panel';
 
 interface PartProps<Data> {
   title: string;
@@ -11,11 +11,8 @@ interface PartProps<Data> {
 
 export function Part<Data>({ title, query, children }: PartProps<Data>) {
   return (
-    <Card as="section" aria-label={title}>
-      <Stack>
-        <h2>{title}</h2>
-        <Loaded query={query}>{children}</Loaded>
-      </Stack>
-    </Card>
+    <Panel title={title} isRegion>
+      <Loaded query={query}>{children}</Loaded>
+    </Panel>
   );
 }

@@ -1,17 +1,9 @@
 import type { AdminOrder, LearnerAccess } from '@foothold/contracts';
-import {
-  Badge,
-  Button,
-  Cluster,
-  formatDate,
-  formatDateTime,
-  formatMoney,
-  Text,
-} from '@foothold/ui';
-import { useState } from 'react';
+import { Badge, Cluster, formatDate, formatDateTime, formatMoney, Text } from '@foothold/ui';
 import { Link } from 'react-router';
-import { AccessDialog } from '../shared/access-dialog';
-import { OrderStatus } from '../shared/order-status';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { AccessDialog } from '../shared/records/access-dialog';
+import { OrderStatus } from '../shared/records/order-status';
 import { Entries, Entry } from './entries';
 
 interface PurchasesProps {
@@ -50,16 +42,15 @@ export function Purchases({ access, orders }: PurchasesProps) {
 
 function Access(access: LearnerAccess) {
   const { hasAccess, hasPaid, grant } = access;
-  const [isChanging, setChanging] = useState(false);
 
   return (
     <>
       <Cluster justify="between">
         {hasAccess ? <Badge tone="success">Has the course</Badge> : <Badge>No access</Badge>}
         {(grant?.isStanding === true || !hasPaid) && (
-          <Button variant="secondary" size="sm" onClick={() => setChanging(true)}>
+          <DialogButton dialog={(close) => <AccessDialog learner={access} onClose={close} />}>
             {grant?.isStanding ? 'Withdraw access' : 'Grant access'}
-          </Button>
+          </DialogButton>
         )}
       </Cluster>
       {grant && (
@@ -68,7 +59,6 @@ function Access(access: LearnerAccess) {
           {grant.reason}
         </Text>
       )}
-      {isChanging && <AccessDialog learner={access} onClose={() => setChanging(false)} />}
     </>
   );
 }

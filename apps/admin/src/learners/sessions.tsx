@@ -1,7 +1,7 @@
 import type { LearnerDetail } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Badge, Cluster, formatDateTime } from '@foothold/ui';
-import { ConfirmedAction } from './confirmed-action';
+import { ChangeButton } from '../shared/actions/change-button';
 import { Entries, Entry } from './entries';
 
 export function Sessions({ userId, name, sessions }: LearnerDetail) {
@@ -20,12 +20,13 @@ export function Sessions({ userId, name, sessions }: LearnerDetail) {
       </Entries>
       {sessions.some(({ isCurrent }) => !isCurrent) && (
         <Cluster>
-          <ConfirmedAction
+          <ChangeButton
             label="End sessions"
-            question={`End the sessions of ${name}?`}
-            effect="Their devices are logged out within five minutes. They can log in again."
-            tone="danger"
-            act={() =>
+            confirm={{
+              question: `End the sessions of ${name}?`,
+              effect: 'Their devices are logged out within five minutes. They can log in again.',
+            }}
+            action={() =>
               api('DELETE /api/auth/admin/learners/:userId/sessions', { params: { userId } })
             }
           />

@@ -1,13 +1,16 @@
 import { messageOf } from '@foothold/api-client';
 import type { OrderDetail } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
-import { Alert, Button, Card, formatDateTime, Stack, Text } from '@foothold/ui';
+import { Alert, Button, formatDateTime, Stack, Text } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Link, useParams } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { Loaded } from '../shared/loaded';
-import { flagTexts } from '../shared/order-status';
-import { useChange } from '../shared/use-change';
+import { useParams } from 'react-router';
+import { ChangeButton } from '../shared/actions/change-button';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Columns } from '../shared/layout/columns';
+import { Loaded } from '../shared/layout/loaded';
+import { Panel } from '../shared/layout/panel';
+import { flagTexts } from '../shared/records/order-status';
 import { OrderFacts } from './order-facts';
 import styles from './orders.module.css';
 import { PaymentCard } from './payment-card';
@@ -30,14 +33,18 @@ export default function OrderPage() {
   );
 
   return (
-    <AdminPage eyebrow={<Link to="/admin/orders">Orders</Link>} title="Order" actions={checkButton}>
+    <AdminPage
+      parent={{ to: '/admin/orders', label: 'Orders' }}
+      title="Order"
+      actions={checkButton}
+    >
       {check.error && <Alert tone="danger">{messageOf(check.error)}</Alert>}
       {check.isSuccess && <Alert tone="success">This order agrees with the provider.</Alert>}
       <Loaded query={query}>
         {(order) => (
           <>
             {order.flags.length > 0 && <Flags {...order} />}
-            <div className={styles.columns}>
+            <Columns>
               <Stack gap={6}>
                 <OrderFacts order={order} />
                 {order.payments.map((payment) => (
@@ -45,7 +52,7 @@ export default function OrderPage() {
                 ))}
               </Stack>
               <Timeline {...order} />
-            </div>
+            </Columns>
           </>
         )}
       </Loaded>
@@ -54,13 +61,11 @@ export default function OrderPage() {
 }
 
 function Flags({ id, flags }: OrderDetail) {
-  const { mutate, isPending, error } = useChange(() =>
-    api('DELETE /api/billing/admin/orders/:id/flags', { params: { id } }),
-  );
   const clear = (
-    <Button variant="secondary" size="sm" pending={isPending} onClick={() => mutate()}>
-      Mark as dealt with
-    </Button>
+    <ChangeButton
+      label="Mark as dealt with"
+      action={() => api('DELETE /api/billing/admin/orders/:id/flags', { params: { id } })}
+    />
   );
 
   return (
@@ -68,27 +73,23 @@ function Flags({ id, flags }: OrderDetail) {
       {flags.map((flag) => (
         <p key={flag}>{flagTexts[flag].advice}</p>
       ))}
-      {error && <Text tone="danger">{messageOf(error)}</Text>}
     </Alert>
   );
 }
 
 function Timeline({ timeline }: OrderDetail) {
   return (
-    <Card>
-      <Stack>
-        <h2>Timeline</h2>
-        <ol className={styles.timeline}>
-          {timeline.map(({ id, at, text }) => (
-            <li key={id}>
-              <Text size="xs" tone="subtle" mono>
-                {formatDateTime(at)}
-              </Text>
-              <Text size="sm">{text}</Text>
-            </li>
-          ))}
-        </ol>
-      </Stack>
-    </Card>
+    <Panel title="Timeline">
+      <ol className={styles.timeline}>
+        {timeline.map(({ id, at, text }) => (
+          <li key={id}>
+            <Text size="xs" tone="muted">
+              {formatDateTime(at)}
+            </Text>
+            <Text size="sm">{text}</Text>
+          </li>
+        ))}
+      </ol>
+    </Panel>
   );
 }

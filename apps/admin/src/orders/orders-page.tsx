@@ -9,15 +9,16 @@ import {
   type TableColumn,
 } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
-import { ReceiptText } from 'lucide-react';
+import { Download, ReceiptText } from 'lucide-react';
 import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { OrderStatus } from '../shared/order-status';
-import { Person } from '../shared/person';
-import { SearchableList } from '../shared/searchable-list';
-import { useListQuery } from '../shared/use-list-query';
-import { useListView } from '../shared/use-list-view';
-import { MonthlyExport } from './monthly-export';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SearchableList } from '../shared/lists/searchable-list';
+import { useListQuery } from '../shared/lists/use-list-query';
+import { useListView } from '../shared/lists/use-list-view';
+import { OrderStatus } from '../shared/records/order-status';
+import { Person } from '../shared/records/person';
+import { MonthlyExportDialog } from './monthly-export-dialog';
 
 const views = [
   { show: 'all', label: 'All orders', empty: 'No orders yet' },
@@ -38,18 +39,29 @@ const columns: TableColumn<AdminOrder>[] = [
   { header: 'Invoice', mono: true, cell: ({ invoiceNumber }) => invoiceNumber },
 ];
 
+const exportButton = (
+  <DialogButton size="md" dialog={(close) => <MonthlyExportDialog onClose={close} />}>
+    <Download />
+    Export a month
+  </DialogButton>
+);
+
 export default function OrdersPage() {
   const { change } = useListQuery();
   const { show, empty, viewChoice } = useListView(views);
 
   return (
-    <AdminPage title="Orders" actions={<MonthlyExport />}>
+    <AdminPage
+      title="Orders"
+      description="Open an order to get its invoice or to refund it."
+      actions={exportButton}
+    >
       {show !== 'flagged' && (
         <FlaggedNotice onShow={() => change({ show: 'flagged', search: '' })} />
       )}
       <SearchableList
         caption="Orders"
-        searchLabel="Email, payment ID or invoice number"
+        searchLabel="Email, payment or invoice"
         filters={viewChoice}
         queryKey={['orders', show]}
         load={(query) => api('GET /api/billing/admin/orders', { query: { ...query, show } })}

@@ -1,7 +1,8 @@
 import type { PaymentView, RefundStatus } from '@foothold/contracts';
-import { Button, Card, Cluster, formatMoney, Stack, Text } from '@foothold/ui';
-import { Fragment, useState } from 'react';
-import styles from './orders.module.css';
+import { formatMoney, Text } from '@foothold/ui';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { Fact, Facts } from '../shared/layout/facts';
+import { Panel } from '../shared/layout/panel';
 import { RefundDialog } from './refund-dialog';
 
 const refundStates: Record<RefundStatus, string> = {
@@ -12,48 +13,33 @@ const refundStates: Record<RefundStatus, string> = {
   failed: 'failed',
 };
 
+const disputeStates = { open: 'Open', won: 'Won', lost: 'Lost' };
+
 export function PaymentCard({ payment }: { payment: PaymentView }) {
-  const [isRefunding, setRefunding] = useState(false);
   const money = (amount: number) => formatMoney(amount, payment.currency);
+  const refund = payment.refundable > 0 && (
+    <DialogButton dialog={(close) => <RefundDialog payment={payment} onClose={close} />}>
+      Refund
+    </DialogButton>
+  );
 
   return (
-    <Card>
-      <Stack>
-        <Cluster justify="between">
-          <h2>Payment</h2>
-          {payment.refundable > 0 && (
-            <Button variant="secondary" size="sm" onClick={() => setRefunding(true)}>
-              Refund
-            </Button>
-          )}
-        </Cluster>
-        <dl className={styles.facts}>
-          <dt>ID</dt>
-          <dd>{payment.providerPaymentId}</dd>
-          <dt>Captured</dt>
-          <dd>
-            {money(payment.amount)} by {payment.method === 'upi' ? 'UPI' : payment.method}
-          </dd>
-          {payment.dispute && (
-            <>
-              <dt>Dispute</dt>
-              <dd>{payment.dispute}</dd>
-            </>
-          )}
-          {payment.refunds.map(({ id, amount, status, reason }) => (
-            <Fragment key={id}>
-              <dt>Refund</dt>
-              <dd>
-                {money(amount)} {refundStates[status]}
-                <Text size="xs" tone="muted">
-                  {reason}
-                </Text>
-              </dd>
-            </Fragment>
-          ))}
-        </dl>
-      </Stack>
-      {isRefunding && <RefundDialog payment={payment} onClose={() => setRefunding(false)} />}
-    </Card>
+    <Panel title="Payment" aside={refund}>
+      <Facts>
+        <Fact name="Paid">
+          {money(payment.amount)} by {payment.method === 'upi' ? 'UPI' : payment.method}
+        </Fact>
+        <Fact name="ID">{payment.providerPaymentId}</Fact>
+        {payment.dispute && <Fact name="Dispute">{disputeStates[payment.dispute]}</Fact>}
+        {payment.refunds.map(({ id, amount, status, reason }) => (
+          <Fact key={id} name="Refund">
+            {money(amount)} {refundStates[status]}
+            <Text size="xs" tone="muted">
+              {reason}
+            </Text>
+          </Fact>
+        ))}
+      </Facts>
+    </Panel>
   );
 }

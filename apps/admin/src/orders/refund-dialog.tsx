@@ -1,11 +1,11 @@
 import type { PaymentView } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { Alert, formatMoney, TextField } from '@foothold/ui';
 import { useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { amountRules, amountText, minorUnitsOf } from '../shared/amounts';
-import { FormDialog } from '../shared/form-dialog';
-import { useChange } from '../shared/use-change';
+import { amountRules, amountText, minorUnitsOf } from '../shared/forms/amounts';
+import { FormDialog } from '../shared/forms/form-dialog';
 
 export function RefundDialog({ payment, onClose }: { payment: PaymentView; onClose: () => void }) {
   const { id, refundable, currency, isOnlyAccess } = payment;
@@ -15,11 +15,14 @@ export function RefundDialog({ payment, onClose }: { payment: PaymentView; onClo
   const { register, handleSubmit, formState, control } = useForm({ defaultValues });
   const isInFull = minorUnitsOf(useWatch({ control, name: 'amount' })) === refundable;
 
-  const change = useChange(({ amount, reason }: typeof defaultValues) => {
-    const body = { refundId, amount: minorUnitsOf(amount), reason };
-    const request = { params: { id }, body, timeoutMs: 45_000 };
-    return api('POST /api/billing/admin/payments/:id/refunds', request);
-  }, onClose);
+  const change = useChange(
+    ({ amount, reason }: typeof defaultValues) => {
+      const body = { refundId, amount: minorUnitsOf(amount), reason };
+      const request = { params: { id }, body, timeoutMs: 45_000 };
+      return api('POST /api/billing/admin/payments/:id/refunds', request);
+    },
+    { onDone: onClose },
+  );
 
   return (
     <FormDialog

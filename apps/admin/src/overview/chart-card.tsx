@@ -1,5 +1,6 @@
-import { Card, Cluster, Loading, Stack, Text } from '@foothold/ui';
+import { Loading, Text } from '@foothold/ui';
 import type { ReactNode } from 'react';
+import { Panel } from '../shared/layout/panel';
 
 interface ChartCardProps {
   title: string;
@@ -13,19 +14,8 @@ interface ChartCardProps {
 export function ChartCard({ title, description, controls, isLoading, children }: ChartCardProps) {
   const missing = <Text tone="muted">These figures could not be loaded.</Text>;
   return (
-    <Card as="section" aria-label={title}>
-      <Stack gap={5}>
-        <Cluster justify="between" align="start">
-          <Stack gap={1}>
-            <h2>{title}</h2>
-            <Text size="sm" tone="muted">
-              {description}
-            </Text>
-          </Stack>
-          {controls}
-        </Cluster>
-        {isLoading ? <Loading /> : (children ?? missing)}
-      </Stack>
-    </Card>
+    <Panel title={title} description={description} aside={controls} isRegion>
+      {isLoading ? <Loading /> : (children ?? missing)}
+    </Panel>
   );
 }

@@ -1,8 +1,9 @@
 import type { ChapterReach } from '@foothold/contracts';
 import { EmptyState, Text } from '@foothold/ui';
+import { formatCount } from '../shared/count-of';
 import { BarList, type Bar } from './bar-list';
 import { ChartCard } from './chart-card';
-import { formatCount, formatShare } from './formats';
+import { formatShare } from './formats';
 import type { Figures } from './use-figures';
 
 const nobodyYet = (

@@ -1,5 +1,3 @@
-export const formatCount = (count: number) => count.toLocaleString('en-US');
-
 /** "₹1.2L" or "$4.5K", for an axis. */
 export function formatShortMoney(minorUnits: number, currency: string): string {
   const locale = currency === 'INR' ? 'en-IN' : 'en-US';

@@ -1,7 +1,8 @@
 import { EmptyState } from '@foothold/ui';
+import { formatCount } from '../shared/count-of';
 import { BarList, type Bar } from './bar-list';
 import { ChartCard } from './chart-card';
-import { formatCount, formatShare } from './formats';
+import { formatShare } from './formats';
 import type { Figures } from './use-figures';
 
 const nobodyYet = (

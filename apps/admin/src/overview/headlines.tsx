@@ -1,7 +1,7 @@
 import type { Trend } from '@foothold/contracts';
 import { Card, formatMoney } from '@foothold/ui';
 import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
-import { formatCount } from './formats';
+import { formatCount } from '../shared/count-of';
 import styles from './headlines.module.css';
 import type { Figures } from './use-figures';
 

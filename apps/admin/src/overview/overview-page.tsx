@@ -1,10 +1,10 @@
 import type { Period } from '@foothold/contracts';
 import { Alert, ButtonLink, Select, Spinner } from '@foothold/ui';
 import { useSearchParams } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
 import { countOf } from '../shared/count-of';
-import { SilentServices } from '../shared/silent-services';
-import { useFailedJobCount } from '../shared/use-failed-job-count';
+import { AdminPage } from '../shared/layout/admin-page';
+import { SilentServices } from '../shared/services/silent-services';
+import { useFailedJobCount } from '../shared/services/use-failed-job-count';
 import { DropOffCard } from './drop-off-card';
 import { FunnelCard } from './funnel-card';
 import { Headlines } from './headlines';
@@ -44,7 +44,11 @@ export default function OverviewPage() {
   );
 
   return (
-    <AdminPage title="Overview" actions={choice}>
+    <AdminPage
+      title="Overview"
+      description="What you have sold, and how far your learners get."
+      actions={choice}
+    >
       <SilentServices services={figures.silent} />
       {failedJobs > 0 && (
         <Alert

@@ -1,7 +1,8 @@
 import type { Revenue, Takings } from '@foothold/contracts';
-import { Button, ButtonLink, Cluster, EmptyState, formatMoney, Text } from '@foothold/ui';
+import { ButtonLink, EmptyState, formatMoney, Text } from '@foothold/ui';
 import { ChartColumn } from 'lucide-react';
 import { useState } from 'react';
+import { ToggleButtons } from '../shared/actions/toggle-buttons';
 import { countOf } from '../shared/count-of';
 import { ChartCard } from './chart-card';
 import { ColumnChart } from './column-chart';
@@ -25,25 +26,18 @@ export function RevenueCard({ query: { data, isPending } }: { query: Figures['bi
   const shown = all.find(({ currency }) => currency === chosen) ?? all[0];
 
   const currencies = all.length > 1 && (
-    <Cluster gap={1} role="group" aria-label="Currency">
-      {all.map(({ currency }) => (
-        <Button
-          key={currency}
-          size="sm"
-          variant={currency === shown?.currency ? 'secondary' : 'ghost'}
-          aria-pressed={currency === shown?.currency}
-          onClick={() => choose(currency)}
-        >
-          {currency}
-        </Button>
-      ))}
-    </Cluster>
+    <ToggleButtons
+      label="Currency"
+      options={all.map(({ currency }) => currency)}
+      chosen={shown?.currency}
+      onChoose={choose}
+    />
   );
 
   return (
     <ChartCard
       title="Revenue"
-      description="What buyers paid, less refunds. Tax and the provider's fees are not taken off."
+      description="What buyers paid, less refunds. Tax and the provider’s fees are not taken off."
       controls={currencies}
       isLoading={isPending}
     >

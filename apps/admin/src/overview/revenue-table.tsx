@@ -1,7 +1,8 @@
 import type { Takings } from '@foothold/contracts';
 import { formatMoney, Table, type TableColumn } from '@foothold/ui';
-import { formatCount, formatStep, type Step } from './formats';
-import styles from './revenue-table.module.css';
+import { formatCount } from '../shared/count-of';
+import { Disclosure } from '../shared/layout/disclosure';
+import { formatStep, type Step } from './formats';
 
 interface RevenueTableProps {
   rows: Takings[];
@@ -20,14 +21,13 @@ export function RevenueTable({ rows, step, currency }: RevenueTableProps) {
   ];
 
   return (
-    <details className={styles.figures}>
-      <summary>Show as a table</summary>
+    <Disclosure summary="Show as a table">
       <Table
         caption={`Revenue in ${currency}, for each ${step} with a sale or a refund`}
         columns={columns}
         rows={rows}
         rowKey={({ firstDay }) => firstDay}
       />
-    </details>
+    </Disclosure>
   );
 }

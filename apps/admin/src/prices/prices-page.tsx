@@ -1,9 +1,9 @@
 import { api } from '@foothold/session';
 import { useQuery } from '@tanstack/react-query';
-import { AdminPage } from '../shared/admin-page';
-import { Loaded } from '../shared/loaded';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Columns } from '../shared/layout/columns';
+import { Loaded } from '../shared/layout/loaded';
 import { PriceForm } from './price-form';
-import styles from './prices-page.module.css';
 
 export default function PricesPage() {
   const prices = useQuery({
@@ -18,11 +18,11 @@ export default function PricesPage() {
     >
       <Loaded query={prices}>
         {({ items }) => (
-          <div className={styles.prices}>
+          <Columns>
             {items.map((item) => (
               <PriceForm key={item.currency} {...item} />
             ))}
-          </div>
+          </Columns>
         )}
       </Loaded>
     </AdminPage>

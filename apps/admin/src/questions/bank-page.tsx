@@ -1,24 +1,18 @@
 import { examRules, type QuestionBank } from '@foothold/contracts';
-import { Button, ButtonLink, Cluster } from '@foothold/ui';
+import { api } from '@foothold/session';
+import { ButtonLink, Cluster } from '@foothold/ui';
 import { Download, Plus, Upload } from 'lucide-react';
-import { useState } from 'react';
-import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
+import { ChangeButton } from '../shared/actions/change-button';
+import { DialogButton } from '../shared/actions/dialog-button';
 import { countOf } from '../shared/count-of';
-import { EmptyBankDialog, RenameDialog } from './bank-dialogs';
+import { AdminPage } from '../shared/layout/admin-page';
 import { RegradeNotice, SmallExamNotice } from './bank-notices';
 import { ExportDialog } from './files/export-dialog';
 import { QuestionImportDialog } from './files/question-import-dialog';
-import { banksPath, newQuestionPath } from './paths';
+import { banksLink, newQuestionPath } from './paths';
 import { QuestionList } from './question-list';
+import { RenameDialog } from './rename-dialog';
 import { WithBank } from './with-bank';
-
-const dialogs = {
-  import: QuestionImportDialog,
-  export: ExportDialog,
-  rename: RenameDialog,
-  empty: EmptyBankDialog,
-};
 
 export function BankPage() {
   return (
@@ -36,48 +30,63 @@ function describe({ module, questionCount }: QuestionBank) {
 }
 
 function Bank({ bank, correctionCount }: { bank: QuestionBank; correctionCount: number }) {
-  const [opened, open] = useState<keyof typeof dialogs>();
-  const OpenDialog = opened && dialogs[opened];
   const isEmpty = bank.questionCount === 0;
 
   const actions = (
     <>
-      <Button variant="secondary" onClick={() => open('import')}>
+      <DialogButton
+        size="md"
+        dialog={(close) => <QuestionImportDialog bank={bank} onClose={close} />}
+      >
         <Upload />
         Import
-      </Button>
-      <Button variant="secondary" disabled={isEmpty} onClick={() => open('export')}>
+      </DialogButton>
+      <DialogButton
+        size="md"
+        idle={isEmpty}
+        dialog={(close) => <ExportDialog bank={bank} onClose={close} />}
+      >
         <Download />
         Export
-      </Button>
+      </DialogButton>
       <ButtonLink to={newQuestionPath(bank.id)}>
         <Plus />
-        Add a question
+        Add question
       </ButtonLink>
     </>
   );
 
   return (
-    <AdminPage
-      eyebrow={<Link to={banksPath}>Questions</Link>}
-      title={bank.title}
-      description={describe(bank)}
-      actions={actions}
-    >
+    <AdminPage parent={banksLink} title={bank.title} description={describe(bank)} actions={actions}>
       {!bank.module && <RegradeNotice correctionCount={correctionCount} />}
       <SmallExamNotice {...bank} />
       <QuestionList bank={bank} />
       <Cluster>
         {bank.module && (
-          <Button variant="secondary" size="sm" onClick={() => open('rename')}>
+          <DialogButton dialog={(close) => <RenameDialog bank={bank} onClose={close} />}>
             Rename this quiz
-          </Button>
+          </DialogButton>
         )}
-        <Button variant="secondary" size="sm" disabled={isEmpty} onClick={() => open('empty')}>
-          Delete all questions
-        </Button>
+        <DeleteAll {...bank} />
       </Cluster>
-      {OpenDialog && <OpenDialog bank={bank} onClose={() => open(undefined)} />}
     </AdminPage>
+  );
+}
+
+function DeleteAll({ id, module, questionCount }: QuestionBank) {
+  const closure = module ? 'The quiz is hidden' : 'The exam is closed';
+  return (
+    <ChangeButton
+      label="Delete all questions"
+      idle={questionCount === 0}
+      confirm={{
+        question: `Delete ${countOf(questionCount, 'question')}?`,
+        effect: `${closure} until you add others. Scores and certificates stay. This cannot be undone, so export the questions first if you may want them back.`,
+        label: 'Delete all',
+      }}
+      action={() =>
+        api('DELETE /api/course/admin/question-banks/:bank/questions', { params: { bank: id } })
+      }
+    />
   );
 }

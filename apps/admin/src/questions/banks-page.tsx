@@ -2,8 +2,9 @@ import { examRules, type QuestionBank } from '@foothold/contracts';
 import { Badge, ButtonLink, Table, Text, type TableColumn } from '@foothold/ui';
 import { Settings } from 'lucide-react';
 import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { Loaded } from '../shared/loaded';
+import { formatCount } from '../shared/count-of';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Loaded } from '../shared/layout/loaded';
 import { RegradeNotice } from './bank-notices';
 import { bankPath, examSettingsPath } from './paths';
 import { useBanks } from './use-banks';
@@ -12,7 +13,7 @@ function statusOf({ module, questionCount }: QuestionBank) {
   if (questionCount === 0) return <Badge tone={module ? 'neutral' : 'danger'}>No questions</Badge>;
   if (module && !module.isPublished) return <Badge>Module not published</Badge>;
   if (!module && questionCount < examRules.questionCount)
-    return <Badge tone="warning">Short</Badge>;
+    return <Badge tone="warning">Too few questions</Badge>;
   return <Badge tone="success">Live</Badge>;
 }
 
@@ -28,7 +29,7 @@ const columns: TableColumn<QuestionBank>[] = [
       </>
     ),
   },
-  { header: 'Questions', cell: ({ questionCount }) => questionCount.toLocaleString('en-US') },
+  { header: 'Questions', cell: ({ questionCount }) => formatCount(questionCount) },
   { header: 'Status', cell: statusOf },
 ];
 

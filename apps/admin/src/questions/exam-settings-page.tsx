@@ -1,26 +1,20 @@
-import { messageOf } from '@foothold/api-client';
 import { examRules, type ExamSettings } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
-import { Alert, Button, Card, Checkbox, Cluster, Stack, TextField } from '@foothold/ui';
+import { Card, Checkbox, Stack, TextField } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useForm } from 'react-hook-form';
-import { Link } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { changesOf } from '../shared/changes-of';
-import { Loaded } from '../shared/loaded';
-import { useChange } from '../shared/use-change';
-import { useUnsavedWarning } from '../shared/use-unsaved-warning';
-import { banksPath } from './paths';
-import styles from './questions.module.css';
+import { changesOf } from '../shared/forms/changes-of';
+import { SaveBar } from '../shared/forms/save-bar';
+import { wholeNumberRules } from '../shared/forms/whole-number-rules';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Loaded } from '../shared/layout/loaded';
+import { banksLink } from './paths';
 
 const { questionCount, seconds, passPercent } = examRules;
 
-const waitRules = {
-  valueAsNumber: true,
-  validate: (hours: number) =>
-    (Number.isInteger(hours) && hours >= 1 && hours <= 720) ||
-    'Enter a whole number of hours, from 1 to 720.',
-} as const;
+const mostWaitHours = 720;
+const waitRules = { setValueAs: Number, ...wholeNumberRules(mostWaitHours) };
 
 export function ExamSettingsPage() {
   const settings = useQuery({
@@ -30,7 +24,8 @@ export function ExamSettingsPage() {
 
   return (
     <AdminPage
-      eyebrow={<Link to={banksPath}>Questions</Link>}
+      parent={banksLink}
+      narrow
       title="Exam settings"
       description={`An attempt has ${questionCount} questions and ${seconds / 60} minutes, and ${passPercent}% is a pass. A change here does not affect attempts that have started.`}
     >
@@ -42,14 +37,13 @@ export function ExamSettingsPage() {
 function SettingsForm({ values }: { values: ExamSettings }) {
   const { register, handleSubmit, formState } = useForm({ values });
   const { errors, isDirty } = formState;
-  const { mutate, isPending, isSuccess, error } = useChange((body: Partial<ExamSettings>) =>
+  const change = useChange((body: Partial<ExamSettings>) =>
     api('PATCH /api/course/admin/exam/settings', { body }),
   );
-  useUnsavedWarning(isDirty);
 
   return (
-    <Card className={styles.narrow}>
-      <form noValidate onSubmit={handleSubmit((typed) => mutate(changesOf(values, typed)))}>
+    <Card>
+      <form noValidate onSubmit={handleSubmit((typed) => change.mutate(changesOf(values, typed)))}>
         <Stack gap={5}>
           <Checkbox
             label="Strict exam"
@@ -61,7 +55,7 @@ function SettingsForm({ values }: { values: ExamSettings }) {
             hint="Applies only while the exam is strict."
             type="number"
             min={1}
-            max={720}
+            max={mostWaitHours}
             error={errors.retakeWaitHours?.message}
             {...register('retakeWaitHours', waitRules)}
           />
@@ -70,13 +64,7 @@ function SettingsForm({ values }: { values: ExamSettings }) {
             hint="The exam opens once a learner has completed every published chapter that is not locked."
             {...register('requiresAllChapters')}
           />
-          {error && <Alert tone="danger">{messageOf(error)}</Alert>}
-          {isSuccess && !isDirty && <Alert tone="success">The settings are saved.</Alert>}
-          <Cluster justify="end">
-            <Button type="submit" pending={isPending}>
-              Save settings
-            </Button>
-          </Cluster>
+          <SaveBar isDirty={isDirty} change={change} />
         </Stack>
       </form>
     </Card>

@@ -1,7 +1,7 @@
 import type { ListedQuestion } from '@foothold/contracts';
 import { Badge, Text } from '@foothold/ui';
 import { countOf } from '../shared/count-of';
-import styles from './questions.module.css';
+import styles from './miss-rate.module.css';
 
 // Missed this often by this many, a question may well have the wrong answer marked.
 const suspect = { percent: 70, answers: 10 };

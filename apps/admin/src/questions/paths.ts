@@ -1,6 +1,8 @@
-export const banksPath = '/admin/questions';
+const banksPath = '/admin/questions';
 export const examSettingsPath = `${banksPath}/settings`;
 export const regradePath = `${banksPath}/regrade`;
+
+export const banksLink = { to: banksPath, label: 'Questions' };
 
 export const bankPath = (bank: string) => `${banksPath}/${bank}`;
 export const newQuestionPath = (bank: string) => `${bankPath(bank)}/new`;

@@ -1,26 +1,15 @@
-import { messageOf } from '@foothold/api-client';
 import type { ListedQuestion, QuestionBank } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import {
-  Alert,
-  EmptyState,
-  IconButton,
-  QuestionText,
-  Select,
-  Text,
-  type TableColumn,
-} from '@foothold/ui';
-import { ArrowDown, ArrowUp, CircleHelp, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { EmptyState, QuestionText, Select, Stack, Text, type TableColumn } from '@foothold/ui';
+import { CircleHelp } from 'lucide-react';
 import { Link } from 'react-router';
-import { SearchableList } from '../shared/searchable-list';
-import { useChange } from '../shared/use-change';
-import { useListQuery } from '../shared/use-list-query';
-import { DeleteQuestionDialog } from './delete-question-dialog';
+import { ChangeButton } from '../shared/actions/change-button';
+import { SavedMoveButtons } from '../shared/actions/saved-move-buttons';
+import { SearchableList } from '../shared/lists/searchable-list';
+import { useListQuery } from '../shared/lists/use-list-query';
 import { excerptOf } from './excerpt-of';
 import { MissRate } from './miss-rate';
 import { questionPath } from './paths';
-import styles from './questions.module.css';
 
 const columns: TableColumn<ListedQuestion>[] = [
   {
@@ -50,35 +39,9 @@ const noQuestions = (
 export function QuestionList({ bank }: { bank: QuestionBank }) {
   const { query, params, change } = useListQuery();
   const sort = params.get('sort') === 'missed' ? 'missed' : 'position';
-  const [doomed, setDoomed] = useState<ListedQuestion>();
-  const move = useChange(({ id, direction }: { id: string; direction: 'up' | 'down' }) =>
-    api('POST /api/course/admin/questions/:id/move', { params: { id }, body: { direction } }),
-  );
+
   // The exam draws at random, and a move is hard to follow in a list that hides the order.
   const canMove = bank.module && sort === 'position' && !query.search;
-
-  const actions: TableColumn<ListedQuestion> = {
-    header: 'Actions',
-    hideHeader: true,
-    align: 'end',
-    cell: (question) => (
-      <div className={styles.rowActions}>
-        {canMove &&
-          (['up', 'down'] as const).map((direction) => (
-            <IconButton
-              key={direction}
-              label={`Move ${direction}`}
-              onClick={() => move.mutate({ id: question.id, direction })}
-            >
-              {direction === 'up' ? <ArrowUp /> : <ArrowDown />}
-            </IconButton>
-          ))}
-        <IconButton label="Delete" onClick={() => setDoomed(question)}>
-          <Trash2 />
-        </IconButton>
-      </div>
-    ),
-  };
 
   const order = (
     <Select
@@ -93,21 +56,54 @@ export function QuestionList({ bank }: { bank: QuestionBank }) {
   );
 
   return (
-    <>
-      {move.error && <Alert tone="danger">{messageOf(move.error)}</Alert>}
-      <SearchableList
-        caption="Questions"
-        searchLabel="Search questions"
-        queryKey={['questions', bank.id, sort]}
-        load={(listQuery) =>
-          api('GET /api/course/admin/questions', { query: { ...listQuery, bank: bank.id, sort } })
-        }
-        filters={order}
-        columns={[...columns, actions]}
-        rowKey={({ id }) => id}
-        empty={bank.questionCount === 0 ? noQuestions : undefined}
-      />
-      {doomed && <DeleteQuestionDialog question={doomed} onClose={() => setDoomed(undefined)} />}
-    </>
+    <SearchableList
+      caption="Questions"
+      searchLabel="Words in a question"
+      queryKey={['questions', bank.id, sort]}
+      load={(listQuery) =>
+        api('GET /api/course/admin/questions', { query: { ...listQuery, bank: bank.id, sort } })
+      }
+      filters={order}
+      columns={columns}
+      actions={(question, place) => (
+        <>
+          <DeleteQuestion {...question} />
+          {canMove && (
+            <SavedMoveButtons
+              {...place}
+              subject={`“${excerptOf(question.question)}”`}
+              move={(direction) =>
+                api('POST /api/course/admin/questions/:id/move', {
+                  params: { id: question.id },
+                  body: { direction },
+                })
+              }
+            />
+          )}
+        </>
+      )}
+      rowKey={({ id }) => id}
+      empty={bank.questionCount === 0 ? noQuestions : undefined}
+    />
+  );
+}
+
+function DeleteQuestion({ id, question }: ListedQuestion) {
+  const effect = (
+    <Stack gap={2}>
+      <QuestionText>{excerptOf(question)}</QuestionText>
+      <p>
+        It will not be asked again. Scores stay as they are, and cannot be regraded for it
+        afterwards.
+      </p>
+    </Stack>
+  );
+  return (
+    <ChangeButton
+      label="Delete"
+      subject={`“${excerptOf(question)}”`}
+      confirm={{ question: 'Delete this question?', effect }}
+      action={() => api('DELETE /api/course/admin/questions/:id', { params: { id } })}
+    />
   );
 }

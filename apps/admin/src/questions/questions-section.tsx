@@ -1,4 +1,5 @@
 import { Route, Routes } from 'react-router';
+import { NotFoundPage } from '../shared/layout/not-found';
 import { BankPage } from './bank-page';
 import { BanksPage } from './banks-page';
 import { EditQuestionPage, NewQuestionPage } from './editor/question-page';
@@ -14,6 +15,7 @@ export default function QuestionsSection() {
       <Route path=":bank" element={<BankPage />} />
       <Route path=":bank/new" element={<NewQuestionPage />} />
       <Route path=":bank/edit/:id" element={<EditQuestionPage />} />
+      <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );
 }

@@ -1,9 +1,8 @@
 import type { QuestionBank, QuestionBanks } from '@foothold/contracts';
-import { ButtonLink, EmptyState } from '@foothold/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { Loaded } from '../shared/loaded';
-import { banksPath } from './paths';
+import { Loaded } from '../shared/layout/loaded';
+import { NotFoundPage } from '../shared/layout/not-found';
 import { useBanks } from './use-banks';
 
 interface WithBankProps {
@@ -17,16 +16,8 @@ export function WithBank({ children }: WithBankProps) {
     <Loaded query={useBanks()}>
       {(banks) => {
         const bank = banks.items.find(({ id }) => id === params.bank);
-        return bank ? children(bank, banks) : notFound;
+        return bank ? children(bank, banks) : <NotFoundPage />;
       }}
     </Loaded>
   );
 }
-
-const notFound = (
-  <EmptyState
-    titleAs="h1"
-    title="There is no such exam or quiz"
-    action={<ButtonLink to={banksPath}>All questions</ButtonLink>}
-  />
-);

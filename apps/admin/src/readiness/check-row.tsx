@@ -1,9 +1,9 @@
 import type { CheckResult } from '@foothold/contracts';
-import { Cluster, Stack, Text } from '@foothold/ui';
+import { ButtonLink, Cluster, Stack, Text } from '@foothold/ui';
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import { Link } from 'react-router';
+import { DialogButton } from '../shared/actions/dialog-button';
+import { BackupDialog } from './backup-dialog';
 import styles from './readiness.module.css';
-import { RecordBackup } from './record-backup';
 import { TestMail } from './test-mail';
 
 const icons = { problem: CircleX, warning: TriangleAlert, ok: CircleCheck };
@@ -33,14 +33,20 @@ export function CheckRow({ check }: { check: CheckResult }) {
         {links && (
           <Cluster gap={2}>
             {links.map(({ label, to }) => (
-              <Link key={label} to={to} className={styles.link}>
+              <ButtonLink key={label} to={to} variant="secondary" size="sm">
                 {label}
-              </Link>
+              </ButtonLink>
             ))}
           </Cluster>
         )}
         {offer === 'test-mail' && <TestMail />}
-        {offer === 'record-backup' && <RecordBackup />}
+        {offer === 'record-backup' && (
+          <Cluster>
+            <DialogButton dialog={(close) => <BackupDialog onClose={close} />}>
+              Record a backup
+            </DialogButton>
+          </Cluster>
+        )}
       </Stack>
     </li>
   );

@@ -3,10 +3,10 @@ import { api } from '@foothold/session';
 import { Button, Card, Stack } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
-import { AdminPage } from '../shared/admin-page';
-import { askEveryService } from '../shared/ask-every-service';
-import { Loaded } from '../shared/loaded';
-import { SilentServices } from '../shared/silent-services';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Loaded } from '../shared/layout/loaded';
+import { askEveryService } from '../shared/services/ask-every-service';
+import { SilentServices } from '../shared/services/silent-services';
 import { CheckRow } from './check-row';
 import { ReadinessSummary } from './readiness-summary';
 import styles from './readiness.module.css';
@@ -43,7 +43,7 @@ export default function ReadinessPage() {
   return (
     <AdminPage
       title="Ready to sell"
-      description="Each of these is tested when you open this page. Names in capitals are settings, kept in the site's .env file."
+      description="Each of these is tested when you open this page. Names in capitals are settings, kept in the site’s .env file."
       actions={checkAgain}
     >
       <Loaded query={query}>

@@ -1,5 +1,5 @@
 import { siteMaxItems, type EditableSite } from '@foothold/contracts';
-import { FieldRow } from '../shared/field-row';
+import { FieldRow } from '../shared/forms/field-row';
 import { ChoiceField, CopyField } from './copy-field';
 import { ItemList } from './item-list';
 import { PartForm } from './part-form';

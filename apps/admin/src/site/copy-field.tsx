@@ -1,7 +1,7 @@
 import { siteMaxLengths } from '@foothold/contracts';
 import { Select, TextArea, TextField, type TextFieldProps } from '@foothold/ui';
 import { useFormContext, type FieldPath } from 'react-hook-form';
-import { textRules } from '../shared/text-rules';
+import { textRules } from '../shared/forms/text-rules';
 import type { PartValues } from './part-form';
 
 interface NamedField {

@@ -6,11 +6,13 @@ import {
   type SiteImageKind,
 } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Button, Cluster, ConfirmDialog, FileField, Loading } from '@foothold/ui';
+import { Cluster, FileField, formatSize, Loading } from '@foothold/ui';
 import { useState } from 'react';
-import { Panel } from './panel';
-import styles from './site.module.css';
+import { ChangeButton } from '../shared/actions/change-button';
+import { sizeProblem } from '../shared/forms/size-problem';
+import { Panel } from '../shared/layout/panel';
 import { useSiteChange } from './site-query';
+import styles from './site.module.css';
 
 interface ImagePanelProps {
   site: EditableSite;
@@ -19,11 +21,8 @@ interface ImagePanelProps {
   description: string;
 }
 
-const maxMegabytes = maxSiteImageBytes / 1e6;
-
 export function ImagePanel({ site, kind, ...heading }: ImagePanelProps) {
-  const [isRemoving, setRemoving] = useState(false);
-  const [isTooLarge, setTooLarge] = useState(false);
+  const [tooLarge, setTooLarge] = useState<string>();
   const query = { replaces: site.images[kind] };
   const url = siteImageUrl(site.images[kind], 'print.png');
 
@@ -33,9 +32,9 @@ export function ImagePanel({ site, kind, ...heading }: ImagePanelProps) {
   const removal = useSiteChange(() => api(`DELETE /api/course/admin/site/${kind}`, { query }));
 
   function choose(file: File) {
-    const fits = file.size <= maxSiteImageBytes;
-    setTooLarge(!fits);
-    if (fits) upload.mutate(file);
+    const problem = sizeProblem(file, maxSiteImageBytes);
+    setTooLarge(problem);
+    if (!problem) upload.mutate(file);
   }
 
   const failure = upload.error && messageOf(upload.error);
@@ -44,31 +43,23 @@ export function ImagePanel({ site, kind, ...heading }: ImagePanelProps) {
       {url && (
         <Cluster>
           <img src={url} alt={`Your ${kind}`} className={styles[kind]} />
-          <Button variant="secondary" size="sm" onClick={() => setRemoving(true)}>
-            Remove the {kind}
-          </Button>
+          <ChangeButton
+            label="Remove"
+            subject={`the ${kind}`}
+            confirm={{ effect: 'Documents that were already issued keep it.' }}
+            action={() => removal.mutateAsync(undefined)}
+          />
         </Cluster>
       )}
       <FileField
         label={url ? `Replace the ${kind}` : `Upload a ${kind}`}
-        hint={`PNG, JPEG, WebP, GIF or SVG, up to ${maxMegabytes} MB. It is used as soon as it is uploaded.`}
+        hint={`PNG, JPEG, WebP, GIF or SVG, up to ${formatSize(maxSiteImageBytes)}. It is used as soon as it is uploaded.`}
         accept="image/png,image/jpeg,image/webp,image/gif,image/svg+xml"
         disabled={upload.isPending}
-        error={isTooLarge ? `That file is over ${maxMegabytes} MB.` : failure}
+        error={tooLarge ?? failure}
         onFile={choose}
       />
       {upload.isPending && <Loading label="Uploading…" />}
-      <ConfirmDialog
-        open={isRemoving}
-        title={`Remove the ${kind}?`}
-        description="Documents that were already issued keep it."
-        confirmLabel="Remove"
-        tone="danger"
-        pending={removal.isPending}
-        error={removal.error && messageOf(removal.error)}
-        onConfirm={() => removal.mutate(undefined, { onSuccess: () => setRemoving(false) })}
-        onClose={() => setRemoving(false)}
-      />
     </Panel>
   );
 }

@@ -1,7 +1,8 @@
 import { Button, Cluster, IconButton, Stack, Text } from '@foothold/ui';
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useFieldArray, type FieldArray, type FieldArrayPath } from 'react-hook-form';
+import { MoveButtons } from '../shared/actions/move-buttons';
 import type { PartValues } from './part-form';
 import styles from './site.module.css';
 
@@ -36,23 +37,13 @@ export function ItemList({ name, noun, max, blank, children }: ItemListProps) {
                 {label}
               </Text>
               <Cluster gap={1}>
-                <IconButton
-                  size="sm"
-                  label={`Move ${label} up`}
-                  disabled={index === 0}
-                  onClick={() => move(index, index - 1)}
-                >
-                  <ArrowUp />
-                </IconButton>
-                <IconButton
-                  size="sm"
-                  label={`Move ${label} down`}
-                  disabled={index === fields.length - 1}
-                  onClick={() => move(index, index + 1)}
-                >
-                  <ArrowDown />
-                </IconButton>
-                <IconButton size="sm" label={`Remove ${label}`} onClick={() => removeItem(index)}>
+                <MoveButtons
+                  subject={label}
+                  isFirst={index === 0}
+                  isLast={index === fields.length - 1}
+                  move={(direction) => move(index, direction === 'up' ? index - 1 : index + 1)}
+                />
+                <IconButton label={`Remove ${label}`} onClick={() => removeItem(index)}>
                   <Trash2 />
                 </IconButton>
               </Cluster>
@@ -66,11 +57,11 @@ export function ItemList({ name, noun, max, blank, children }: ItemListProps) {
           ref={addButton}
           variant="secondary"
           size="sm"
-          disabled={fields.length >= max}
+          idle={fields.length >= max}
           onClick={() => append(blank)}
         >
           <Plus />
-          Add a {noun}
+          Add {noun}
         </Button>
         {fields.length >= max && (
           <Text size="sm" tone="muted">

@@ -5,8 +5,8 @@ import {
   type InfoPageSlug,
 } from '@foothold/contracts';
 import { formatDate } from '@foothold/ui';
-import { MarkdownField } from '../shared/markdown-field';
-import { textRules } from '../shared/text-rules';
+import { MarkdownField } from '../shared/forms/markdown-field';
+import { textRules } from '../shared/forms/text-rules';
 import { CopyField } from './copy-field';
 import { ItemList } from './item-list';
 import { PartForm } from './part-form';

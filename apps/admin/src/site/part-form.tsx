@@ -1,13 +1,12 @@
-import { hasErrorCode, messageOf } from '@foothold/api-client';
+import { hasErrorCode } from '@foothold/api-client';
 import type { EditableSite, SitePartName, SiteParts } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Alert, Button, Cluster, ConfirmDialog, Stack, Text } from '@foothold/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { useUnsavedWarning } from '../shared/use-unsaved-warning';
-import { OvertakenNotice } from './overtaken-notice';
-import { Panel } from './panel';
-import styles from './site.module.css';
+import { ConflictNotice } from '../shared/forms/conflict-notice';
+import { SaveBar } from '../shared/forms/save-bar';
+import { Panel } from '../shared/layout/panel';
+import { DiscardButton } from './discard-button';
 import { useSiteChange } from './site-query';
 
 export type PartValues = SiteParts[SitePartName];
@@ -36,7 +35,7 @@ function OpenPart(props: PartFormProps & { onReopen: () => void }) {
   const { site, name, title, description, children, onReopen } = props;
   const latest = { version: site.versions[name], json: tidy(site.parts[name]) };
   const [base, setBase] = useState(latest);
-  const [isDiscarding, setDiscarding] = useState(false);
+
   const form = useForm<PartValues>({ defaultValues: site.parts[name] });
   const json = tidy(useWatch({ control: form.control }));
 
@@ -50,51 +49,33 @@ function OpenPart(props: PartFormProps & { onReopen: () => void }) {
 
   const isDirty = json !== base.json;
   const isOvertaken = latest.version > base.version && !saving.isPending;
-  useUnsavedWarning(isDirty);
+
   useEffect(() => {
     if (isOvertaken && !isDirty) onReopen();
   }, [isOvertaken, isDirty, onReopen]);
 
   const isExplained = isOvertaken && hasErrorCode(saving.error, 'SITE_CHANGED');
+  const conflict = isOvertaken && isDirty && (
+    <ConflictNotice onSaveMine={saveOver(latest.version)} onTakeTheirs={onReopen}>
+      <p>Saving replaces all of their version. To compare, open this page in another tab.</p>
+    </ConflictNotice>
+  );
+
   return (
     <FormProvider {...form}>
       <form aria-label={title} noValidate onSubmit={saveOver(base.version)}>
         <Panel title={title} description={description}>
           {children}
-          <Stack gap={3} className={styles.saveBar} data-unsaved={isDirty}>
-            {isOvertaken && isDirty && (
-              <OvertakenNotice onKeepTheirs={onReopen} onKeepMine={saveOver(latest.version)} />
-            )}
-            {saving.error && !isExplained && <Alert tone="danger">{messageOf(saving.error)}</Alert>}
-            <Cluster justify="end">
-              <Text role="status" size="sm" tone="muted">
-                {saving.isSuccess && !isDirty && 'Saved. Visitors see it within a minute.'}
-              </Text>
-              {isDirty && (
-                <Button variant="ghost" onClick={() => setDiscarding(true)}>
-                  Discard changes
-                </Button>
-              )}
-              <Button
-                type="submit"
-                variant={isDirty ? 'primary' : 'secondary'}
-                pending={saving.isPending}
-              >
-                Save
-              </Button>
-            </Cluster>
-          </Stack>
+          <SaveBar
+            isDirty={isDirty}
+            change={{ ...saving, error: isExplained ? null : saving.error }}
+            saved="Saved. Visitors see it within a minute."
+            conflict={conflict}
+          >
+            {isDirty && <DiscardButton onDiscard={onReopen} />}
+          </SaveBar>
         </Panel>
       </form>
-      <ConfirmDialog
-        open={isDiscarding}
-        title="Discard your changes?"
-        description="The form goes back to what was last saved."
-        confirmLabel="Discard"
-        tone="danger"
-        onConfirm={onReopen}
-        onClose={() => setDiscarding(false)}
-      />
     </FormProvider>
   );
 }

@@ -1,5 +1,5 @@
 import type { EditableSite } from '@foothold/contracts';
-import { FieldRow } from '../shared/field-row';
+import { FieldRow } from '../shared/forms/field-row';
 import { CopyField } from './copy-field';
 import { ImagePanel } from './image-panel';
 import { PartForm } from './part-form';

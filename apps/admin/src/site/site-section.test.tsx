@@ -64,7 +64,7 @@ describe('when someone else has saved meanwhile', () => {
     expect(screen.getByLabelText('Brand name')).toHaveValue('Ledge Mine');
 
     replies[save] = ({ body }) => siteAt(2, { brand: body.content });
-    await press('Replace theirs with mine');
+    await press('Save my changes');
 
     expect(await screen.findByText(/^Saved/)).toBeVisible();
     expect(callsTo(save).map(({ body }) => [body.version, body.content.brand])).toEqual([
@@ -76,7 +76,7 @@ describe('when someone else has saved meanwhile', () => {
   it('can show theirs instead', async () => {
     const { press } = await collide();
 
-    await press('Drop mine and show theirs');
+    await press('Discard my changes');
 
     expect(screen.getByLabelText('Brand name')).toHaveValue('Theirs');
   });
@@ -89,7 +89,7 @@ it('reorders questions, and will not save an empty one', async () => {
   });
 
   await press('Move question 2 up');
-  await press('Add a question');
+  await press('Add question');
   await press('Save');
   const added = within(screen.getByRole('group', { name: 'question 3' }));
   expect(await added.findAllByText('This cannot be empty.')).toHaveLength(2);

@@ -2,15 +2,15 @@ import type { EditableSite, InfoPageSlug } from '@foothold/contracts';
 import { NavLink, Stack } from '@foothold/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
-import { AdminPage } from '../shared/admin-page';
-import { Loaded } from '../shared/loaded';
+import { AdminPage } from '../shared/layout/admin-page';
+import { Loaded } from '../shared/layout/loaded';
 import { BrandForms } from './brand-forms';
 import { ContactForm } from './contact-form';
 import { LandingForms } from './landing-forms';
 import { PageForm } from './page-form';
 import { SignatureForms } from './signature-forms';
-import styles from './site.module.css';
 import { useSite } from './site-query';
+import styles from './site.module.css';
 import { TestimonialsForm } from './testimonials-form';
 
 interface Tab {
@@ -45,7 +45,10 @@ export default function SiteSection() {
   if (!tab) return <Navigate to="/admin/site/brand" replace />;
 
   return (
-    <AdminPage title="Site">
+    <AdminPage
+      title="Site"
+      description="Your brand, your details and the words of the public pages."
+    >
       <nav aria-label="Parts of the site" className={styles.tabs}>
         {tabs.map(({ path, label }) => (
           <NavLink key={path} to={`/admin/site/${path}`}>

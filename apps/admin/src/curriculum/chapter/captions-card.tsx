@@ -6,9 +6,10 @@ import {
   type Language,
 } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Alert, Card, DownloadButton, Stack, Text } from '@foothold/ui';
+import { Alert, DownloadButton, Stack, Text } from '@foothold/ui';
+import { ChangeButton } from '../../shared/actions/change-button';
 import { countOf } from '../../shared/count-of';
-import { ConfirmButton } from '../editing/confirm-button';
+import { Panel } from '../../shared/layout/panel';
 import { ItemRow } from '../editing/item-row';
 import { UploadField } from './upload-field';
 
@@ -19,17 +20,14 @@ const slackSeconds = 5;
 
 export function CaptionsCard({ chapter }: { chapter: EditableChapter }) {
   return (
-    <Card>
-      <Stack>
-        <h2>Captions</h2>
-        <Text tone="muted" size="sm">
-          They also make the transcript. When you replace the video, replace its captions too.
-        </Text>
-        {languages.map((language) => (
-          <Captions key={language} chapter={chapter} language={language} />
-        ))}
-      </Stack>
-    </Card>
+    <Panel
+      title="Captions"
+      description="They also make the transcript. When you replace the video, replace its captions too."
+    >
+      {languages.map((language) => (
+        <Captions key={language} chapter={chapter} language={language} />
+      ))}
+    </Panel>
   );
 }
 
@@ -49,11 +47,10 @@ function Captions({ chapter, language }: { chapter: EditableChapter; language: L
       >
         Download
       </DownloadButton>
-      <ConfirmButton
-        size="sm"
-        verb="Remove"
+      <ChangeButton
+        label="Remove"
         subject={`the ${name}`}
-        consequence="Download them first if you may want them again."
+        confirm={{ effect: 'Download them first if you may want them again.' }}
         action={() =>
           api('DELETE /api/course/admin/chapters/:id/captions/:language', {
             params,

@@ -1,4 +1,6 @@
 import { curriculumLimits as limits, type ChapterFields } from '@foothold/contracts';
+import { textRules } from '../../shared/forms/text-rules';
+import { wholeNumberRules } from '../../shared/forms/whole-number-rules';
 
 export const labels: Record<keyof ChapterFields, string> = {
   title: 'Title',
@@ -16,21 +18,9 @@ export const availabilities = [
   { value: 'locked', label: 'Nobody yet', description: 'Listed, but locked.' },
 ];
 
-export const lessonRules = {
-  maxLength: {
-    value: limits.lessonLength,
-    message: `A lesson can have ${limits.lessonLength.toLocaleString('en')} characters at most.`,
-  },
-};
+export const lessonRules = textRules(limits.lessonLength, { optional: true });
 
-export const readingRules = {
-  setValueAs: Number,
-  validate: (minutes: number | null) =>
-    (Number.isInteger(minutes) &&
-      Number(minutes) >= 1 &&
-      Number(minutes) <= limits.readingMinutes) ||
-    `Enter a whole number from 1 to ${limits.readingMinutes}.`,
-};
+export const readingRules = { setValueAs: Number, ...wholeNumberRules(limits.readingMinutes) };
 
 export function fieldsOf(chapter: ChapterFields): ChapterFields {
   const { title, description, availability, readingMinutes, isPublicGuide, lessonEn, lessonHi } =

@@ -1,20 +1,19 @@
 import { adminPreviewPath, type EditableChapter } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Alert, Badge, ButtonAnchor, Cluster, Stack } from '@foothold/ui';
+import { Alert, Badge, ButtonAnchor, Cluster } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ExternalLink } from 'lucide-react';
-import { useNavigate, useParams } from 'react-router';
-import { AdminPage } from '../../shared/admin-page';
+import { useParams } from 'react-router';
+import { ChangeButton } from '../../shared/actions/change-button';
 import { countOf } from '../../shared/count-of';
-import { Loaded } from '../../shared/loaded';
-import { BackLink } from '../back-link';
+import { AdminPage } from '../../shared/layout/admin-page';
+import { Loaded } from '../../shared/layout/loaded';
 import { ChapterBadges, fileNames } from '../chapter-badges';
-import { ConfirmButton } from '../editing/confirm-button';
 import { PublishButton } from '../editing/publish-button';
+import { curriculumLink } from '../paths';
 import { VideoPanel } from '../video/video-panel';
 import { CaptionsCard } from './captions-card';
 import { ChapterForm } from './chapter-form';
-import styles from './chapter-page.module.css';
 import { AttachmentCard, PdfCard } from './document-cards';
 
 export function ChapterPage() {
@@ -24,28 +23,36 @@ export function ChapterPage() {
     queryFn: () => api('GET /api/course/admin/chapters/:id', { params: { id } }),
   });
 
+  const chapter = query.data;
   return (
-    <Stack gap={6} className={styles.page}>
-      <BackLink />
-      <Loaded query={query}>{(chapter) => <ChapterEditor key={id} chapter={chapter} />}</Loaded>
-    </Stack>
+    <AdminPage
+      parent={curriculumLink}
+      title={chapter?.title ?? 'Chapter'}
+      description={chapter && `In the module “${chapter.module.title}”.`}
+      actions={chapter && <ChapterActions chapter={chapter} />}
+      narrow
+    >
+      <Loaded query={query}>{(loaded) => <ChapterEditor key={id} chapter={loaded} />}</Loaded>
+    </AdminPage>
+  );
+}
+
+function ChapterActions({ chapter }: { chapter: EditableChapter }) {
+  return (
+    <>
+      <ButtonAnchor variant="secondary" href={adminPreviewPath(chapter.id)} target="_blank">
+        Preview as a learner
+        <ExternalLink />
+      </ButtonAnchor>
+      <PublishButton kind="chapters" item={chapter} size="md" idle={!chapter.hasFile} />
+    </>
   );
 }
 
 function ChapterEditor({ chapter }: { chapter: EditableChapter }) {
-  const { id, title, kind, module, isPublished, hasFile } = chapter;
-  const actions = (
-    <>
-      <ButtonAnchor variant="secondary" href={adminPreviewPath(id)} target="_blank">
-        Preview as a learner
-        <ExternalLink />
-      </ButtonAnchor>
-      <PublishButton kind="chapters" item={chapter} disabled={!hasFile} />
-    </>
-  );
-
+  const { id, kind, module, isPublished, hasFile } = chapter;
   return (
-    <AdminPage eyebrow={module.title} title={title} actions={actions}>
+    <>
       <Cluster gap={2}>
         {isPublished && <Badge tone="success">Published</Badge>}
         <ChapterBadges chapter={chapter} />
@@ -62,28 +69,29 @@ function ChapterEditor({ chapter }: { chapter: EditableChapter }) {
       {kind === 'video' && <CaptionsCard chapter={chapter} />}
       <AttachmentCard chapter={chapter} />
       <DeleteChapter chapter={chapter} />
-    </AdminPage>
+    </>
   );
 }
 
 function DeleteChapter({ chapter }: { chapter: EditableChapter }) {
   const { id, version, title, learnerCount } = chapter;
-  const navigate = useNavigate();
+
   const progress = learnerCount
     ? `, and the progress of ${countOf(learnerCount, 'learner')} in it`
     : '';
 
   return (
     <Cluster>
-      <ConfirmButton
-        variant="danger"
-        verb="Delete chapter"
+      <ChangeButton
+        label="Delete chapter"
         subject={`“${title}”`}
-        consequence={`This deletes its lesson and files for good${progress}. Its questions stay, its discussion moves to the general board, and certificates are not affected. To hide it instead, unpublish it.`}
+        confirm={{
+          effect: `This deletes its lesson and files for good${progress}. Its questions stay, its discussion moves to the general board, and certificates are not affected. To hide it instead, unpublish it.`,
+        }}
         action={() =>
           api('DELETE /api/course/admin/chapters/:id', { params: { id }, query: { version } })
         }
-        onDone={() => void navigate('/admin/curriculum', { replace: true })}
+        thenTo={curriculumLink.to}
       />
     </Cluster>
   );

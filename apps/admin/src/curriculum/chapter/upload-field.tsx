@@ -1,8 +1,9 @@
 import { messageOf } from '@foothold/api-client';
 import { ConfirmDialog, FileField, formatSize, Stack, Text } from '@foothold/ui';
 import { useState } from 'react';
-import { useUnsavedWarning } from '../../shared/use-unsaved-warning';
-import { useSharedChange } from '../editing/use-shared-change';
+import { useSharedChange } from '../../shared/actions/use-shared-change';
+import { sizeProblem } from '../../shared/forms/size-problem';
+import { useUnsavedWarning } from '../../shared/forms/use-unsaved-warning';
 import styles from './upload-field.module.css';
 
 interface Upload {
@@ -39,15 +40,13 @@ export function UploadField({ label, hint, accept, maxBytes, current, send }: Up
   function choose(file: File) {
     upload.reset();
     setChosen({ file, replaced: current });
-    if (file.size > maxBytes) return;
+    if (sizeProblem(file, maxBytes)) return;
     if (current) setAsking(true);
     else upload.mutate({ file });
   }
 
   const problem =
-    chosen && chosen.file.size > maxBytes
-      ? `This file is ${formatSize(chosen.file.size)}, and the limit is ${formatSize(maxBytes)}.`
-      : upload.error && messageOf(upload.error);
+    (chosen && sizeProblem(chosen.file, maxBytes)) ?? (upload.error && messageOf(upload.error));
 
   return (
     <Stack gap={2}>
@@ -59,7 +58,7 @@ export function UploadField({ label, hint, accept, maxBytes, current, send }: Up
         error={problem && <span className={styles.problem}>{problem}</span>}
         onFile={choose}
       />
-      <Text role="status" size="sm" tone="accent" className={styles.status}>
+      <Text role="status" size="sm" tone="accent">
         {upload.isPending && `Uploading ${chosen?.file.name}…`}
         {upload.isSuccess && current && `Uploaded ${chosen?.file.name}.`}
       </Text>

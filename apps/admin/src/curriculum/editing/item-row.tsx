@@ -7,7 +7,7 @@ export function ItemRow({ actions, children }: { actions: ReactNode; children: R
   return (
     <div className={styles.row}>
       <div className={styles.words}>{children}</div>
-      <Cluster gap={1}>{actions}</Cluster>
+      <Cluster gap={2}>{actions}</Cluster>
     </div>
   );
 }

@@ -1,8 +1,4 @@
-import { messageOf } from '@foothold/api-client';
-import { IconButton, Text, VisuallyHidden } from '@foothold/ui';
-import { ArrowDown, ArrowUp } from 'lucide-react';
-import styles from './order-buttons.module.css';
-import { useSharedChange } from './use-shared-change';
+import { SavedMoveButtons } from '../../shared/actions/saved-move-buttons';
 
 interface OrderButtonsProps<Item> {
   item: Item;
@@ -10,43 +6,19 @@ interface OrderButtonsProps<Item> {
   move: (beforeId: number | null) => Promise<unknown>;
 }
 
-/** Buttons rather than dragging, because they work alike by mouse, keyboard and touch. */
+/** A move names the item's new neighbour, which stays right if another editor has moved others. */
 export function OrderButtons<Item extends { id: number; title: string }>({
   item,
   list,
   move,
 }: OrderButtonsProps<Item>) {
   const index = list.indexOf(item);
-  const others = list.filter((other) => other !== item);
-  const change = useSharedChange((to: number) => move(others[to]?.id ?? null));
-
-  // Never `disabled`, which would drop the keyboard's focus on reaching an end.
-  function buttonTo(to: number, direction: string) {
-    const isIdle = to < 0 || to >= list.length || change.isPending;
-    return {
-      label: `Move “${item.title}” ${direction}`,
-      className: styles.button,
-      'aria-disabled': isIdle,
-      onClick: isIdle ? undefined : () => change.mutate(to),
-    };
-  }
-
   return (
-    <>
-      <IconButton {...buttonTo(index - 1, 'up')}>
-        <ArrowUp />
-      </IconButton>
-      <IconButton {...buttonTo(index + 1, 'down')}>
-        <ArrowDown />
-      </IconButton>
-      <VisuallyHidden aria-live="polite">
-        {change.isSuccess && `“${item.title}” is now ${index + 1} of ${list.length}`}
-      </VisuallyHidden>
-      {change.error && (
-        <Text role="alert" size="sm" tone="danger">
-          {messageOf(change.error)}
-        </Text>
-      )}
-    </>
+    <SavedMoveButtons
+      subject={`“${item.title}”`}
+      isFirst={index === 0}
+      isLast={index === list.length - 1}
+      move={(direction) => move(list[direction === 'up' ? index - 1 : index + 2]?.id ?? null)}
+    />
   );
 }

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useForm, type DefaultValues, type FieldValues } from 'react-hook-form';
-import { changesOf } from '../../shared/changes-of';
-import { useUnsavedWarning } from '../../shared/use-unsaved-warning';
-import { useSharedChange } from './use-shared-change';
+import { useSharedChange } from '../../shared/actions/use-shared-change';
+import { changesOf } from '../../shared/forms/changes-of';
 
 interface Edition<Values> {
   version: number;
@@ -30,7 +29,6 @@ export function useSharedForm<Values extends FieldValues>(options: SharedFormOpt
   const form = useForm<Values>({ defaultValues: base.values as DefaultValues<Values> });
   const { isDirty } = form.formState;
   const { reset, getValues } = form;
-  useUnsavedWarning(isDirty);
 
   const change = useSharedChange(
     async (onto: Edition<Values>) => {
@@ -43,7 +41,7 @@ export function useSharedForm<Values extends FieldValues>(options: SharedFormOpt
       reset(values);
       reset({ ...values, ...typedMeanwhile }, { keepDefaultValues: true });
     },
-    () => onSaved?.(),
+    { onDone: () => onSaved?.() },
   );
   const saveOnto = (edition: Edition<Values>) => form.handleSubmit(() => change.mutate(edition));
 
@@ -75,7 +73,7 @@ export function useSharedForm<Values extends FieldValues>(options: SharedFormOpt
     form,
     conflict,
     submit: saveOnto(base),
-    isSaved: change.isSuccess && !isDirty,
-    change: { isPending: change.isPending, error: conflict ? null : change.error },
+
+    change: { ...change, error: conflict ? null : change.error },
   };
 }

@@ -1,12 +1,12 @@
 import type { ListedModule, NewChapter } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { RadioCards } from '@foothold/ui';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { FormDialog } from '../../shared/form-dialog';
-import { useChange } from '../../shared/use-change';
+import { FormDialog } from '../../shared/forms/form-dialog';
 import { TitleField } from '../editing/title-field';
-import { chapterEditorPath } from '../use-curriculum';
+import { chapterEditorPath } from '../paths';
 
 const kinds = [
   { value: 'video', label: 'Video' },
@@ -24,10 +24,9 @@ export function AddChapterDialog({
   const { control, register, handleSubmit } = useForm<NewChapter>({
     defaultValues: { moduleId: module.id, title: '', kind: 'video' },
   });
-  const change = useChange(
-    (body: NewChapter) => api('POST /api/course/admin/chapters', { body }),
-    ({ id }) => void navigate(chapterEditorPath(id)),
-  );
+  const change = useChange((body: NewChapter) => api('POST /api/course/admin/chapters', { body }), {
+    onDone: ({ id }) => void navigate(chapterEditorPath(id)),
+  });
 
   return (
     <FormDialog

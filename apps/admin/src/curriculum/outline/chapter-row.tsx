@@ -1,12 +1,12 @@
 import { describeDuration, type ListedChapter, type ListedModule } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Button, Cluster, Text } from '@foothold/ui';
-import { useState } from 'react';
+import { Cluster, Text } from '@foothold/ui';
 import { Link } from 'react-router';
+import { DialogButton } from '../../shared/actions/dialog-button';
 import { ChapterBadges } from '../chapter-badges';
 import { ItemRow } from '../editing/item-row';
 import { OrderButtons } from '../editing/order-buttons';
-import { chapterEditorPath } from '../use-curriculum';
+import { chapterEditorPath } from '../paths';
 import { MoveChapterDialog } from './move-chapter-dialog';
 
 export interface ChapterInCourse {
@@ -18,18 +18,15 @@ export interface ChapterInCourse {
 export function ChapterRow(props: ChapterInCourse) {
   const { chapter, module } = props;
   const { id, title, kind, hasFile } = chapter;
-  const [isMoving, setMoving] = useState(false);
 
   const actions = (
     <>
-      <Button
-        variant="ghost"
-        size="sm"
+      <DialogButton
         aria-label={`Move to… (“${title}”)`}
-        onClick={() => setMoving(true)}
+        dialog={(close) => <MoveChapterDialog {...props} onClose={close} />}
       >
         Move to…
-      </Button>
+      </DialogButton>
       <OrderButtons
         item={chapter}
         list={module.chapters}
@@ -56,7 +53,6 @@ export function ChapterRow(props: ChapterInCourse) {
           <ChapterBadges chapter={chapter} />
         </Cluster>
       </ItemRow>
-      {isMoving && <MoveChapterDialog {...props} onClose={() => setMoving(false)} />}
     </li>
   );
 }

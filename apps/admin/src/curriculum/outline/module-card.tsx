@@ -2,9 +2,9 @@ import type { Curriculum, ListedChapter, ListedModule } from '@foothold/contract
 import { api } from '@foothold/session';
 import { Badge, Button, ButtonLink, Card, Cluster, Eyebrow, Stack, Text } from '@foothold/ui';
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
+import { ChangeButton } from '../../shared/actions/change-button';
+import { DialogButton } from '../../shared/actions/dialog-button';
 import { countOf } from '../../shared/count-of';
-import { ConfirmButton } from '../editing/confirm-button';
 import { ItemRow } from '../editing/item-row';
 import { OrderButtons } from '../editing/order-buttons';
 import { PublishButton } from '../editing/publish-button';
@@ -23,14 +23,19 @@ export function ModuleCard({ curriculum, module, shownChapters, onEdit }: Module
   const { modules, tracks } = curriculum;
   const { id, title, isPublished, chapters, questionCount } = module;
   const track = tracks.find((candidate) => candidate.id === module.trackId);
-  const [isAdding, setAdding] = useState(false);
 
   const actions = (
     <>
-      <Button variant="secondary" size="sm" aria-label={`Edit “${title}”`} onClick={onEdit}>
+      <Button
+        variant="secondary"
+        size="sm"
+        aria-label={`Edit “${title}”`}
+        aria-haspopup="dialog"
+        onClick={onEdit}
+      >
         Edit
       </Button>
-      <PublishButton kind="modules" item={module} size="sm" />
+      <PublishButton kind="modules" item={module} />
       <OrderButtons
         item={module}
         list={modules}
@@ -68,17 +73,16 @@ export function ModuleCard({ curriculum, module, shownChapters, onEdit }: Module
         </ol>
 
         <Cluster gap={2}>
-          <Button variant="secondary" size="sm" onClick={() => setAdding(true)}>
+          <DialogButton dialog={(close) => <AddChapterDialog module={module} onClose={close} />}>
             <Plus />
             Add chapter
-          </Button>
-          <ButtonLink variant="ghost" size="sm" to={`/admin/questions/quiz-${id}`}>
-            {questionCount ? `Mini quiz: ${countOf(questionCount, 'question')}` : 'Add a mini quiz'}
+          </DialogButton>
+          <ButtonLink variant="secondary" size="sm" to={`/admin/questions/quiz-${id}`}>
+            {questionCount ? `Mini quiz: ${countOf(questionCount, 'question')}` : 'Add mini quiz'}
           </ButtonLink>
           <DeleteModule module={module} />
         </Cluster>
       </Stack>
-      {isAdding && <AddChapterDialog module={module} onClose={() => setAdding(false)} />}
     </Card>
   );
 }
@@ -89,12 +93,12 @@ function DeleteModule({ module }: { module: ListedModule }) {
   const contents = `${countOf(chapters.length, 'chapter')} and ${countOf(questionCount, 'mini quiz question')}`;
 
   return (
-    <ConfirmButton
-      variant="ghost"
-      size="sm"
-      verb="Delete module"
+    <ChangeButton
+      label="Delete module"
       subject={`“${title}”`}
-      consequence={`This deletes its ${contents} for good, with their files and learners’ progress in them. Certificates are not affected. To hide the module instead, unpublish it.`}
+      confirm={{
+        effect: `This deletes its ${contents} for good, with their files and learners’ progress in them. Certificates are not affected. To hide the module instead, unpublish it.`,
+      }}
       action={() => api('DELETE /api/course/admin/modules/:id', { params: { id }, query })}
     />
   );

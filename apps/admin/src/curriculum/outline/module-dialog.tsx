@@ -1,8 +1,9 @@
 import { curriculumLimits, type ListedModule, type ListedTrack } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Select, TextArea } from '@foothold/ui';
-import { FormDialog } from '../../shared/form-dialog';
-import { ConflictNotice } from '../editing/conflict-notice';
+import { FormDialog } from '../../shared/forms/form-dialog';
+import { useUnsavedWarning } from '../../shared/forms/use-unsaved-warning';
+import { FieldConflict } from '../editing/field-conflict';
 import { TitleField } from '../editing/title-field';
 import { useSharedForm } from '../editing/use-shared-form';
 
@@ -29,6 +30,7 @@ export function ModuleDialog({ module, tracks, onClose }: ModuleDialogProps) {
     },
     onSaved: onClose,
   });
+  useUnsavedWarning(form.formState.isDirty);
   const trackName = (value: unknown) =>
     tracks.find(({ id }) => `${id}` === value)?.title ?? noTrack;
 
@@ -61,7 +63,7 @@ export function ModuleDialog({ module, tracks, onClose }: ModuleDialogProps) {
         ))}
       </Select>
       {conflict && (
-        <ConflictNotice
+        <FieldConflict
           conflict={conflict}
           labels={labels}
           describe={(name, value) => (name === 'trackId' ? trackName(value) : undefined)}

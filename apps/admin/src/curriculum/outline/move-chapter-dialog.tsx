@@ -1,8 +1,8 @@
 import { api } from '@foothold/session';
 import { Alert, Select } from '@foothold/ui';
 import { useState } from 'react';
-import { FormDialog } from '../../shared/form-dialog';
-import { useSharedChange } from '../editing/use-shared-change';
+import { useSharedChange } from '../../shared/actions/use-shared-change';
+import { FormDialog } from '../../shared/forms/form-dialog';
 import type { ChapterInCourse } from './chapter-row';
 
 export function MoveChapterDialog(props: ChapterInCourse & { onClose: () => void }) {
@@ -20,7 +20,7 @@ export function MoveChapterDialog(props: ChapterInCourse & { onClose: () => void
         params: { id: chapter.id },
         body: { moduleId: target.id, beforeId },
       }),
-    onClose,
+    { onDone: onClose },
   );
 
   return (

@@ -2,8 +2,9 @@ import type { Curriculum, ListedModule } from '@foothold/contracts';
 import { Button, ButtonLink, EmptyState, Stack, TextField } from '@foothold/ui';
 import { BookOpen, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { AdminPage } from '../../shared/admin-page';
-import { Loaded } from '../../shared/loaded';
+import { AdminPage } from '../../shared/layout/admin-page';
+import { Loaded } from '../../shared/layout/loaded';
+import { NoMatches } from '../../shared/lists/no-matches';
 import { useCurriculum } from '../use-curriculum';
 import { ModuleCard } from './module-card';
 import { ModuleDialog } from './module-dialog';
@@ -18,7 +19,7 @@ export function OutlinePage() {
       <ButtonLink to="/admin/curriculum/tracks" variant="secondary">
         Tracks
       </ButtonLink>
-      <Button disabled={!query.data} onClick={() => setEditing('new')}>
+      <Button aria-haspopup="dialog" disabled={!query.data} onClick={() => setEditing('new')}>
         <Plus />
         Add module
       </Button>
@@ -74,8 +75,8 @@ function Modules({ curriculum, onEdit }: ModulesProps) {
     <Stack>
       <TextField
         type="search"
-        label="Search modules and chapters"
-        placeholder="Search modules and chapters"
+        label="Module or chapter title"
+        placeholder="Module or chapter title"
         hideLabel
         value={search}
         onChange={({ target }) => setSearch(target.value)}
@@ -89,7 +90,7 @@ function Modules({ curriculum, onEdit }: ModulesProps) {
           onEdit={() => onEdit(module)}
         />
       ))}
-      {found.length === 0 && <EmptyState title={`Nothing matches “${search}”`} />}
+      {found.length === 0 && <NoMatches search={search} />}
     </Stack>
   );
 }

@@ -1,8 +1,9 @@
 import { curriculumLimits, type ListedTrack } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { TextArea } from '@foothold/ui';
-import { FormDialog } from '../../shared/form-dialog';
-import { ConflictNotice } from '../editing/conflict-notice';
+import { FormDialog } from '../../shared/forms/form-dialog';
+import { useUnsavedWarning } from '../../shared/forms/use-unsaved-warning';
+import { FieldConflict } from '../editing/field-conflict';
 import { TitleField } from '../editing/title-field';
 import { useSharedForm } from '../editing/use-shared-form';
 
@@ -21,6 +22,7 @@ export function TrackDialog({ track, onClose }: { track?: ListedTrack; onClose: 
     },
     onSaved: onClose,
   });
+  useUnsavedWarning(form.formState.isDirty);
 
   return (
     <FormDialog
@@ -37,7 +39,7 @@ export function TrackDialog({ track, onClose }: { track?: ListedTrack; onClose: 
         maxLength={curriculumLimits.summaryLength}
         {...form.register('summary')}
       />
-      {conflict && <ConflictNotice conflict={conflict} labels={labels} />}
+      {conflict && <FieldConflict conflict={conflict} labels={labels} />}
     </FormDialog>
   );
 }

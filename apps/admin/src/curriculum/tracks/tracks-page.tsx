@@ -1,14 +1,14 @@
 import type { Curriculum, ListedTrack } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Button, Card, EmptyState, Stack, Text } from '@foothold/ui';
-import { Plus } from 'lucide-react';
+import { Plus, Signpost } from 'lucide-react';
 import { useState } from 'react';
-import { AdminPage } from '../../shared/admin-page';
-import { Loaded } from '../../shared/loaded';
-import { BackLink } from '../back-link';
-import { ConfirmButton } from '../editing/confirm-button';
+import { ChangeButton } from '../../shared/actions/change-button';
+import { AdminPage } from '../../shared/layout/admin-page';
+import { Loaded } from '../../shared/layout/loaded';
 import { ItemRow } from '../editing/item-row';
 import { OrderButtons } from '../editing/order-buttons';
+import { curriculumLink } from '../paths';
 import { useCurriculum } from '../use-curriculum';
 import { TrackDialog } from './track-dialog';
 
@@ -19,16 +19,16 @@ export function TracksPage() {
 
   return (
     <AdminPage
+      parent={curriculumLink}
       title="Tracks"
       description="Tracks group the modules on the Course Overview page. They do not change the order in which learners take them."
       actions={
-        <Button onClick={() => setEditing('new')}>
+        <Button aria-haspopup="dialog" onClick={() => setEditing('new')}>
           <Plus />
           Add track
         </Button>
       }
     >
-      <BackLink />
       <Loaded query={query}>
         {(curriculum) => (
           <Stack>
@@ -40,7 +40,9 @@ export function TracksPage() {
                 onEdit={() => setEditing(track)}
               />
             ))}
-            {curriculum.tracks.length === 0 && <EmptyState title="No tracks yet" />}
+            {curriculum.tracks.length === 0 && (
+              <EmptyState icon={<Signpost />} title="No tracks yet" />
+            )}
           </Stack>
         )}
       </Loaded>
@@ -66,14 +68,19 @@ function TrackCard({
 
   const actions = (
     <>
-      <Button variant="secondary" size="sm" aria-label={`Edit “${title}”`} onClick={onEdit}>
+      <Button
+        variant="secondary"
+        size="sm"
+        aria-label={`Edit “${title}”`}
+        aria-haspopup="dialog"
+        onClick={onEdit}
+      >
         Edit
       </Button>
-      <ConfirmButton
-        size="sm"
-        verb="Delete"
+      <ChangeButton
+        label="Delete"
         subject={`“${title}”`}
-        consequence="Its modules stay in the course, in no track."
+        confirm={{ effect: 'Its modules stay in the course, in no track.' }}
         action={() => api('DELETE /api/course/admin/tracks/:id', { params, query: { version } })}
       />
       <OrderButtons

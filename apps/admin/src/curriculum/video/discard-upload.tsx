@@ -1,5 +1,5 @@
 import { api } from '@foothold/session';
-import { ConfirmButton } from '../editing/confirm-button';
+import { ChangeButton } from '../../shared/actions/change-button';
 import { stopTransfer } from './transfers';
 
 export async function discardUpload(chapterId: number) {
@@ -10,11 +10,10 @@ export async function discardUpload(chapterId: number) {
 export function DiscardUpload({ chapterId }: { chapterId: number }) {
   return (
     <div>
-      <ConfirmButton
-        size="sm"
-        verb="Discard"
+      <ChangeButton
+        label="Discard"
         subject="this upload"
-        consequence="What has been sent is deleted. The chapter stays as it is."
+        confirm={{ effect: 'What has been sent is deleted. The chapter stays as it is.' }}
         action={() => discardUpload(chapterId)}
       />
     </div>

@@ -3,7 +3,7 @@ import { formatVideoTime, type CurrentVideo } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Cluster, FileField, Stack, Text } from '@foothold/ui';
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '../editing/confirm-button';
+import { ChangeButton } from '../../shared/actions/change-button';
 import { useStartTransfer } from './use-start-transfer';
 import { videoFiles } from './video-chooser';
 import styles from './video-panel.module.css';
@@ -53,11 +53,12 @@ function AddedAudio(props: { chapterId: number; fileName: string; url: string })
       <audio controls aria-label="Hindi audio" src={url} className={styles.sound} />
       <Cluster>
         <Text size="sm">{fileName}</Text>
-        <ConfirmButton
-          size="sm"
-          verb="Remove"
+        <ChangeButton
+          label="Remove"
           subject="the Hindi audio"
-          consequence="Everyone will hear the video’s own sound, until you upload Hindi audio again."
+          confirm={{
+            effect: 'Everyone will hear the video’s own sound, until you upload Hindi audio again.',
+          }}
           action={() =>
             api('DELETE /api/course/admin/chapters/:id/video/hindi-audio', { params: { id } })
           }

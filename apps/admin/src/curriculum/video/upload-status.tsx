@@ -11,7 +11,7 @@ import {
   Stack,
   Text,
 } from '@foothold/ui';
-import { useChange } from '../../shared/use-change';
+import { ChangeButton } from '../../shared/actions/change-button';
 import { discardUpload, DiscardUpload } from './discard-upload';
 import type { Transfer } from './transfers';
 import { useStartTransfer } from './use-start-transfer';
@@ -119,33 +119,21 @@ function Converting({ upload: { fileName, state, convertedPercent } }: UploadPro
 }
 
 function Failed({ chapterId, upload: { fileName, problem, canRetry } }: UploadProps) {
-  const dismiss = useChange(() => discardUpload(chapterId));
-  const retry = useChange(() =>
-    api('POST /api/course/admin/chapters/:id/video/upload/retry', { params: { id: chapterId } }),
-  );
-  const error = retry.error ?? dismiss.error;
+  const retry = () =>
+    api('POST /api/course/admin/chapters/:id/video/upload/retry', { params: { id: chapterId } });
 
   const actions = canRetry ? (
     <Cluster gap={2}>
-      <Button size="sm" pending={retry.isPending} onClick={() => retry.mutate()}>
-        Try again
-      </Button>
+      <ChangeButton variant="primary" label="Try again" action={retry} />
       <DiscardUpload chapterId={chapterId} />
     </Cluster>
   ) : (
-    <Button
-      variant="secondary"
-      size="sm"
-      pending={dismiss.isPending}
-      onClick={() => dismiss.mutate()}
-    >
-      Dismiss
-    </Button>
+    <ChangeButton label="Dismiss" action={() => discardUpload(chapterId)} />
   );
 
   return (
     <Alert tone="danger" title={`${fileName} was not used`} action={actions}>
-      {error ? messageOf(error) : problem}
+      {problem}
     </Alert>
   );
 }

@@ -1,6 +1,6 @@
 import type { UploadKind } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { useQueryClient } from '@tanstack/react-query';
-import { useChange } from '../../shared/use-change';
 import { startTransfer } from './transfers';
 
 export function useStartTransfer(chapterId: number, kind: UploadKind) {

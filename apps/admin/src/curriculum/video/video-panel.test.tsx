@@ -56,7 +56,7 @@ it('tries a failed conversion again, and shows its progress beside the old video
   await user.click(screen.getByRole('button', { name: 'Try again' }));
 
   expect(await screen.findByRole('progressbar', { name: 'Converting nmap.mov' })).toHaveValue(40);
-  expect(screen.getByLabelText("The chapter's video")).toHaveAttribute('src', '/nmap.mp4');
+  expect(screen.getByLabelText('The chapter’s video')).toHaveAttribute('src', '/nmap.mp4');
   expect(screen.queryByLabelText('Replace the video')).toBeNull();
 });
 

@@ -1,23 +1,20 @@
 import type { ChapterVideo } from '@foothold/contracts';
-import { Alert, Card, Stack } from '@foothold/ui';
-import { Loaded } from '../../shared/loaded';
+import { Alert } from '@foothold/ui';
+import { Loaded } from '../../shared/layout/loaded';
+import { Panel } from '../../shared/layout/panel';
 import { HindiAudio } from './hindi-audio';
 import { useTransfer } from './transfers';
 import { UploadStatus } from './upload-status';
 import { useChapterVideo } from './use-chapter-video';
 import { VideoChooser } from './video-chooser';
-import styles from './video-panel.module.css';
 import { VideoPreview } from './video-preview';
 
 export function VideoPanel({ chapterId }: { chapterId: number }) {
   const query = useChapterVideo(chapterId);
   return (
-    <Card className={styles.panel}>
-      <Stack>
-        <h2>Video</h2>
-        <Loaded query={query}>{(video) => <VideoParts chapterId={chapterId} {...video} />}</Loaded>
-      </Stack>
-    </Card>
+    <Panel title="Video">
+      <Loaded query={query}>{(video) => <VideoParts chapterId={chapterId} {...video} />}</Loaded>
+    </Panel>
   );
 }
 

@@ -1,8 +1,7 @@
-import { messageOf } from '@foothold/api-client';
 import { formatVideoTime, type CurrentVideo } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Alert, Badge, Button, Cluster, Stack, Text } from '@foothold/ui';
-import { useChange } from '../../shared/use-change';
+import { Alert, Badge, Cluster, Stack, Text } from '@foothold/ui';
+import { ChangeButton } from '../../shared/actions/change-button';
 import styles from './video-panel.module.css';
 
 interface VideoPreviewProps {
@@ -21,7 +20,7 @@ export function VideoPreview({ chapterId, video, canConvert }: VideoPreviewProps
       <video
         controls
         preload="metadata"
-        aria-label="The chapter's video"
+        aria-label="The chapter’s video"
         src={videoUrl}
         poster={posterUrl}
         className={styles.picture}
@@ -43,20 +42,18 @@ export function VideoPreview({ chapterId, video, canConvert }: VideoPreviewProps
 }
 
 function ConvertOffer({ chapterId }: { chapterId: number }) {
-  const convert = useChange(() =>
-    api('POST /api/course/admin/chapters/:id/video/convert', { params: { id: chapterId } }),
+  const convert = (
+    <ChangeButton
+      variant="primary"
+      label="Convert now"
+      action={() =>
+        api('POST /api/course/admin/chapters/:id/video/convert', { params: { id: chapterId } })
+      }
+    />
   );
-  const action = (
-    <Button size="sm" pending={convert.isPending} onClick={() => convert.mutate()}>
-      Convert now
-    </Button>
-  );
-
   return (
-    <Alert tone={convert.error ? 'danger' : 'info'} action={action}>
-      {convert.error
-        ? messageOf(convert.error)
-        : 'The server now has ffmpeg, so this video can have smaller sizes and a poster.'}
+    <Alert action={convert}>
+      The server now has ffmpeg, so this video can have smaller sizes and a poster.
     </Alert>
   );
 }

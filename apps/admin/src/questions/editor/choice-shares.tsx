@@ -1,6 +1,7 @@
 import type { AdminQuestion } from '@foothold/contracts';
-import { Card, ProgressBar, Stack, Text } from '@foothold/ui';
-import { countOf } from '../../shared/count-of';
+import { ProgressBar } from '@foothold/ui';
+import { countOf, formatCount } from '../../shared/count-of';
+import { Panel } from '../../shared/layout/panel';
 import { excerptOf } from '../excerpt-of';
 
 /** A wrong option that most learners choose is the usual sign of a wrong key. */
@@ -9,22 +10,19 @@ export function ChoiceShares(question: AdminQuestion) {
   if (answerCount === 0) return null;
 
   return (
-    <Card>
-      <Stack>
-        <h2>What learners chose</h2>
-        <Text size="sm" tone="muted">
-          Marked wrong in {missCount.toLocaleString('en-US')} of {countOf(answerCount, 'answer')}.
-        </Text>
-        {options.map((option, index) => (
-          <ProgressBar
-            key={option}
-            label={excerptOf(option) + (option === correctAnswer ? ' (right)' : '')}
-            value={choiceCounts[index] ?? 0}
-            max={answerCount}
-            tone={option === correctAnswer ? 'success' : 'warning'}
-          />
-        ))}
-      </Stack>
-    </Card>
+    <Panel
+      title="What learners chose"
+      description={`Marked wrong in ${formatCount(missCount)} of ${countOf(answerCount, 'answer')}.`}
+    >
+      {options.map((option, index) => (
+        <ProgressBar
+          key={option}
+          label={excerptOf(option) + (option === correctAnswer ? ' (right)' : '')}
+          value={choiceCounts[index] ?? 0}
+          max={answerCount}
+          tone={option === correctAnswer ? 'success' : 'warning'}
+        />
+      ))}
+    </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { optionLetter, questionLimits } from '@foothold/contracts';
 import { Button, Cluster, IconButton, Stack, Text, TextArea } from '@foothold/ui';
 import { Plus, X } from 'lucide-react';
+import { useRef } from 'react';
 import { useFieldArray, useWatch, type UseFormReturn } from 'react-hook-form';
 import styles from './editor.module.css';
 import { blankOption, findOptionsFault, type QuestionDraft } from './question-draft';
@@ -10,6 +11,14 @@ export function OptionFields({ form }: { form: UseFormReturn<QuestionDraft> }) {
   const { fields, append, remove } = useFieldArray({ control, name: 'options' });
   const options = useWatch({ control, name: 'options' });
   const fault = formState.submitCount > 0 && findOptionsFault({ ...getValues(), options });
+
+  const addButton = useRef<HTMLButtonElement>(null);
+
+  function removeOption(index: number) {
+    remove(index);
+    // The button that had the focus goes with its option.
+    addButton.current?.focus();
+  }
 
   function markRight(chosen: number) {
     fields.forEach((_, index) => {
@@ -49,8 +58,8 @@ export function OptionFields({ form }: { form: UseFormReturn<QuestionDraft> }) {
               />
               <IconButton
                 label={`Remove option ${optionLetter(index)}`}
-                disabled={fields.length <= questionLimits.minOptions}
-                onClick={() => remove(index)}
+                idle={fields.length <= questionLimits.minOptions}
+                onClick={() => removeOption(index)}
               >
                 <X />
               </IconButton>
@@ -64,13 +73,14 @@ export function OptionFields({ form }: { form: UseFormReturn<QuestionDraft> }) {
         )}
         <Cluster>
           <Button
+            ref={addButton}
             variant="secondary"
             size="sm"
-            disabled={fields.length >= questionLimits.maxOptions}
+            idle={fields.length >= questionLimits.maxOptions}
             onClick={() => append(blankOption)}
           >
             <Plus />
-            Add an option
+            Add option
           </Button>
         </Cluster>
       </Stack>

@@ -1,4 +1,5 @@
 import type { AdminQuestion, QuestionFields } from '@foothold/contracts';
+import type { UseFormReturn } from 'react-hook-form';
 
 /** A question as the form holds it. Each option says if it is right, so removing one moves no mark. */
 export interface QuestionDraft {
@@ -41,4 +42,14 @@ export function findOptionsFault(draft: QuestionDraft): string | undefined {
   if (options.length < 2) return 'Write at least two options.';
   if (new Set(options).size < options.length) return 'Two options are the same.';
   return correctAnswer ? undefined : 'Mark which option is right.';
+}
+
+/** A submit handler that goes ahead only if the options are sound too. */
+export function submitDraft(
+  form: UseFormReturn<QuestionDraft>,
+  send: (fields: QuestionFields) => void,
+) {
+  return form.handleSubmit((draft) => {
+    if (!findOptionsFault(draft)) send(fieldsOf(draft));
+  });
 }

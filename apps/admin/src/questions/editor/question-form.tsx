@@ -2,10 +2,10 @@ import { questionLimits, type ChapterLink, type QuestionFields } from '@foothold
 import { Card, Select, Stack, TextArea } from '@foothold/ui';
 import type { ReactNode } from 'react';
 import { useWatch, type UseFormReturn } from 'react-hook-form';
-import { useUnsavedWarning } from '../../shared/use-unsaved-warning';
+import { Panel } from '../../shared/layout/panel';
 import styles from './editor.module.css';
 import { OptionFields } from './option-fields';
-import { fieldsOf, findOptionsFault, type QuestionDraft } from './question-draft';
+import { fieldsOf, submitDraft, type QuestionDraft } from './question-draft';
 import { QuestionPreview } from './question-preview';
 
 interface QuestionFormProps {
@@ -14,23 +14,18 @@ interface QuestionFormProps {
   onSubmit: (fields: QuestionFields) => void;
   /** Shown under the preview. */
   aside?: ReactNode;
-  /** Notices and buttons. */
+  /** The save bar. */
   children: ReactNode;
 }
 
 export function QuestionForm({ form, chapters, onSubmit, aside, children }: QuestionFormProps) {
-  const { register, handleSubmit, formState, control } = form;
+  const { register, formState, control } = form;
   const typed = useWatch({ control, compute: fieldsOf });
-  useUnsavedWarning(formState.isDirty);
-
-  const submit = handleSubmit((draft) => {
-    if (!findOptionsFault(draft)) onSubmit(fieldsOf(draft));
-  });
 
   return (
     <div className={styles.layout}>
       <Card>
-        <form noValidate onSubmit={submit}>
+        <form noValidate onSubmit={submitDraft(form, onSubmit)}>
           <Stack gap={5}>
             <TextArea
               label="Question"
@@ -69,12 +64,9 @@ export function QuestionForm({ form, chapters, onSubmit, aside, children }: Ques
         </form>
       </Card>
       <Stack>
-        <Card>
-          <Stack>
-            <h2>Preview</h2>
-            <QuestionPreview {...typed} />
-          </Stack>
-        </Card>
+        <Panel title="Preview">
+          <QuestionPreview {...typed} />
+        </Panel>
         {aside}
       </Stack>
     </div>

@@ -50,7 +50,7 @@ it('keeps the mark on its option when another is removed, and asks for one when 
   const { press, callsTo } = await openEditor({ [saveRoute]: question });
   await press('Remove option A');
   await press('Save question');
-  await screen.findByText('The question is saved.');
+  await screen.findByText('Saved.');
 
   await press('Remove option B');
   await press('Save question');
@@ -67,7 +67,7 @@ describe('when someone else has saved first', () => {
     editor.replies[readRoute] = theirs;
     await editor.user.type(editor.field, ' Mine');
     await editor.press('Save question');
-    await screen.findByText('Someone else has changed this question');
+    await screen.findByText('Someone else saved this while you were editing');
     return editor;
   }
 
@@ -77,8 +77,8 @@ describe('when someone else has saved first', () => {
     expect(screen.getByText('Theirs?')).toBeVisible();
 
     replies[saveRoute] = theirs;
-    await press('Replace theirs with mine');
-    await screen.findByText('The question is saved.');
+    await press('Save my changes');
+    await screen.findByText('Saved.');
 
     expect(callsTo(saveRoute)).toMatchObject([
       { body: { revision: question.revision } },
@@ -88,7 +88,7 @@ describe('when someone else has saved first', () => {
 
   it('can carry on from their version', async () => {
     const { field, press } = await collide();
-    await press('Drop mine and edit theirs');
+    await press('Discard my changes');
 
     expect(field).toHaveValue('Theirs?');
     expect(screen.getByRole('button', { name: 'Save question' })).toBeVisible();

@@ -1,21 +1,21 @@
 import type { QuestionBank } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { useQuery } from '@tanstack/react-query';
-import { Link, useParams } from 'react-router';
-import { AdminPage } from '../../shared/admin-page';
-import { Loaded } from '../../shared/loaded';
+import { useParams } from 'react-router';
+import { AdminPage } from '../../shared/layout/admin-page';
+import { Loaded } from '../../shared/layout/loaded';
 import { bankPath } from '../paths';
 import { WithBank } from '../with-bank';
 import { EditQuestion } from './edit-question';
 import { NewQuestion } from './new-question';
 
-const linkTo = ({ id, title }: QuestionBank) => <Link to={bankPath(id)}>{title}</Link>;
+const linkTo = ({ id, title }: QuestionBank) => ({ to: bankPath(id), label: title });
 
 export function NewQuestionPage() {
   return (
     <WithBank>
       {(bank, { chapters }) => (
-        <AdminPage eyebrow={linkTo(bank)} title="Add a question">
+        <AdminPage parent={linkTo(bank)} title="New question">
           <NewQuestion bank={bank.id} chapters={chapters} />
         </AdminPage>
       )}
@@ -35,9 +35,9 @@ export function EditQuestionPage() {
   return (
     <WithBank>
       {(bank, banks) => (
-        <AdminPage eyebrow={linkTo(bank)} title="Edit a question">
+        <AdminPage parent={linkTo(bank)} title="Edit question">
           <Loaded query={question}>
-            {(latest) => <EditQuestion key={id} {...{ latest, banks }} reload={question.refetch} />}
+            {(latest) => <EditQuestion key={id} {...{ latest, banks }} />}
           </Loaded>
         </AdminPage>
       )}

@@ -2,7 +2,7 @@ import { questionFilename, type QuestionFormat } from '@foothold/contracts';
 import { api } from '@foothold/session';
 import { Dialog, DownloadButton, RadioCards } from '@foothold/ui';
 import { useState } from 'react';
-import type { BankDialogProps } from '../bank-dialogs';
+import type { BankDialogProps } from '../rename-dialog';
 
 const formats: { value: QuestionFormat; label: string; description: string }[] = [
   { value: 'csv', label: 'CSV, for a spreadsheet', description: 'Holds everything.' },

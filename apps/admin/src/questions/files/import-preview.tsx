@@ -1,88 +1,47 @@
 import type { QuestionImport } from '@foothold/contracts';
-import {
-  Badge,
-  Pagination,
-  QuestionText,
-  Stack,
-  Table,
-  Text,
-  type TableColumn,
-} from '@foothold/ui';
-import { useState } from 'react';
-import { countOf } from '../../shared/count-of';
+import { QuestionText, Text, type TableColumn } from '@foothold/ui';
+import { countActions } from '../../shared/imports/count-actions';
+import { ImportRows } from '../../shared/imports/import-rows';
 import { excerptOf } from '../excerpt-of';
 import { ImportWarnings } from './import-warnings';
 
 type Row = QuestionImport['questions'][number];
 
-const pageSize = 5;
+const content: TableColumn<Row> = {
+  header: 'Question',
+  cell: ({ question, correctAnswer, options }) => (
+    <>
+      <QuestionText>{excerptOf(question)}</QuestionText>
+      <Text size="xs" tone="muted">
+        Right: <QuestionText>{excerptOf(correctAnswer)}</QuestionText>
+      </Text>
+      <Text size="xs" tone="muted">
+        Wrong:{' '}
+        <QuestionText>
+          {excerptOf(options.filter((option) => option !== correctAnswer).join(' · '))}
+        </QuestionText>
+      </Text>
+    </>
+  ),
+};
 
-export function countActions({ questions }: Pick<QuestionImport, 'questions'>) {
-  const counts = { create: 0, update: 0, skip: 0 };
-  for (const { action } of questions) counts[action] += 1;
-  return counts;
-}
+const updateNote = 'Gets the file’s answer, explanation or chapter.';
 
-const columns: TableColumn<Row>[] = [
-  { header: 'Line', mono: true, cell: ({ line }) => line },
-  {
-    header: 'Question',
-    cell: ({ question, correctAnswer, options }) => (
-      <>
-        <QuestionText>{excerptOf(question)}</QuestionText>
-        <Text size="xs" tone="muted">
-          Right: <QuestionText>{excerptOf(correctAnswer)}</QuestionText>
-        </Text>
-        <Text size="xs" tone="muted">
-          Wrong:{' '}
-          <QuestionText>
-            {excerptOf(options.filter((option) => option !== correctAnswer).join(' · '))}
-          </QuestionText>
-        </Text>
-      </>
-    ),
-  },
-  {
-    header: 'Effect',
-    cell: ({ action }) =>
-      action === 'create' ? (
-        <Badge tone="success">New</Badge>
-      ) : (
-        <Badge tone="warning">Changed</Badge>
-      ),
-  },
-];
-
-export function ImportPreview({ questions, warnings }: QuestionImport) {
-  const [page, setPage] = useState(1);
-  const { create, update, skip } = countActions({ questions });
+export function ImportPreview({ questions, problems, warnings }: QuestionImport) {
+  const { create, update, skip } = countActions(questions);
+  const tally = { new: create, updated: update, 'here already': skip, 'left out': problems.length };
   // Changes come first, since they replace something.
-  const rows = (['update', 'create'] as const).flatMap((effect) =>
-    questions.filter(({ action }) => action === effect),
-  );
+  const rows = [
+    ...questions
+      .filter(({ action }) => action === 'update')
+      .map((row) => ({ ...row, note: updateNote })),
+    ...questions.filter(({ action }) => action === 'create'),
+  ];
 
   return (
-    <Stack gap={3}>
-      <Text role="status">
-        {countOf(create, 'new question')}.
-        {update > 0 &&
-          ` ${countOf(update, 'question')} will get the file’s answer, explanation or chapter.`}
-        {skip > 0 && ` ${countOf(skip, 'is', 'are')} here already.`}
-      </Text>
-      {rows.length > 0 && (
-        <Table
-          caption="Questions to import"
-          columns={columns}
-          rows={rows.slice((page - 1) * pageSize, page * pageSize)}
-          rowKey={({ line }) => line}
-        />
-      )}
-      <Pagination
-        page={page}
-        pageCount={Math.ceil(rows.length / pageSize)}
-        onPageChange={setPage}
-      />
+    <>
+      <ImportRows {...{ tally, content, rows }} />
       <ImportWarnings warnings={warnings} />
-    </Stack>
+    </>
   );
 }

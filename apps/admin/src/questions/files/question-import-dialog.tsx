@@ -1,27 +1,31 @@
 import { questionLimits, type QuestionFormat, type QuestionImport } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { DownloadButton, Select } from '@foothold/ui';
+import { Select } from '@foothold/ui';
 import { useState } from 'react';
 import { countOf } from '../../shared/count-of';
-import { ImportDialog } from '../../shared/import-dialog';
-import type { BankDialogProps } from '../bank-dialogs';
-import { countActions, ImportPreview } from './import-preview';
+import { countActions } from '../../shared/imports/count-actions';
+import { ImportDialog } from '../../shared/imports/import-dialog';
+import type { BankDialogProps } from '../rename-dialog';
+import { ImportPreview } from './import-preview';
 
 const { examQuestions, quizQuestions, fileMegabytes } = questionLimits;
 
-const exampleCsv = [
-  'Question,Option A,Option B,Option C,Option D,Correct answer,Explanation',
-  'Which port does SSH use by default?,21,22,80,443,B,An SSH server listens on port 22.',
-  'HTTPS hides which site you connect to.,True,False,,,B,The network still sees its address.',
-].join('\r\n');
+const example = {
+  filename: 'example-questions.csv',
+  lines: [
+    'Question,Option A,Option B,Option C,Option D,Correct answer,Explanation',
+    'Which port does SSH use by default?,21,22,80,443,B,An SSH server listens on port 22.',
+    'HTTPS hides which site you connect to.,True,False,,,B,The network still sees its address.',
+  ],
+};
 
 function confirmLabel(report: QuestionImport) {
-  const { create, update } = countActions(report);
+  const { create, update } = countActions(report.questions);
   return create + update > 0 ? `Import ${countOf(create + update, 'question')}` : undefined;
 }
 
 function outcome(report: QuestionImport) {
-  const { create, update } = countActions(report);
+  const { create, update } = countActions(report.questions);
   return `Added ${countOf(create, 'question')}${update > 0 ? ` and changed ${update}` : ''}.`;
 }
 
@@ -39,10 +43,11 @@ export function QuestionImportDialog({ bank, onClose }: BankDialogProps) {
   return (
     <ImportDialog
       title={`Import into ${bank.title}`}
-      description="You will see what the file holds before anything is saved."
+
       accept=".csv,.tsv,.txt,.gift,.aiken"
       hint={`A spreadsheet saved as CSV, or Moodle’s GIFT or Aiken. Up to ${limit} and ${fileMegabytes} MB.`}
       maxBytes={fileMegabytes * 1e6}
+      example={example}
       optionsKey={format}
       preview={(report) => <ImportPreview {...report} />}
       {...{ send, confirmLabel, outcome, onClose }}
@@ -57,13 +62,6 @@ export function QuestionImportDialog({ bank, onClose }: BankDialogProps) {
         <option value="gift">GIFT</option>
         <option value="aiken">Aiken</option>
       </Select>
-      <DownloadButton
-        size="sm"
-        filename="example-questions.csv"
-        load={() => Promise.resolve(new Blob([exampleCsv]))}
-      >
-        Example spreadsheet
-      </DownloadButton>
     </ImportDialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { RegradePreview } from '@foothold/contracts';
 import { Stack, Table, Text, type TableColumn } from '@foothold/ui';
 import { countOf } from '../../shared/count-of';
-import { Person } from '../../shared/person';
+import { Person } from '../../shared/records/person';
 
 const columns: TableColumn<RegradePreview['newPasses'][number]>[] = [
   { header: 'Learner', cell: (learner) => <Person {...learner} /> },

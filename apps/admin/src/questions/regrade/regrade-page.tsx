@@ -1,14 +1,13 @@
 import { messageOf } from '@foothold/api-client';
 import { examBankId, type RegradePreview } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
 import { api } from '@foothold/session';
 import { Alert, Button, ButtonLink, Cluster, ConfirmDialog, EmptyState } from '@foothold/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Link } from 'react-router';
-import { AdminPage } from '../../shared/admin-page';
 import { countOf } from '../../shared/count-of';
-import { Loaded } from '../../shared/loaded';
-import { useChange } from '../../shared/use-change';
+import { AdminPage } from '../../shared/layout/admin-page';
+import { Loaded } from '../../shared/layout/loaded';
 import { bankPath } from '../paths';
 import { CorrectionList } from './correction-list';
 import { RegradeOutcome } from './regrade-outcome';
@@ -34,7 +33,7 @@ export function RegradePage() {
   const regrade = useChange(
     ({ fingerprint }: RegradePreview) =>
       api('POST /api/course/admin/exam/regrade', { body: { fingerprint }, timeoutMs: 60_000 }),
-    () => setConfirming(undefined),
+    { onDone: () => setConfirming(undefined) },
   );
 
   function cancel() {
@@ -45,7 +44,7 @@ export function RegradePage() {
 
   return (
     <AdminPage
-      eyebrow={<Link to={examPath}>Final exam</Link>}
+      parent={{ to: examPath, label: 'Final exam' }}
       title="Regrade"
       description="Marks earlier attempts again by the corrected answers. Nobody loses a pass or a certificate."
     >
@@ -66,7 +65,9 @@ export function RegradePage() {
               <CorrectionList corrections={shown.corrections} />
               <RegradeOutcome {...shown} />
               <Cluster>
-                <Button onClick={() => setConfirming(shown)}>Regrade now</Button>
+                <Button aria-haspopup="dialog" onClick={() => setConfirming(shown)}>
+                  Regrade now
+                </Button>
               </Cluster>
             </>
           )

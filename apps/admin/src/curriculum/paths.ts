@@ -1,0 +1,3 @@
+export const curriculumLink = { to: '/admin/curriculum', label: 'Curriculum' };
+
+export const chapterEditorPath = (id: number) => `${curriculumLink.to}/chapters/${id}`;

@@ -1,0 +1,108 @@
+import { ApiError, messageOf } from '@foothold/api-client';
+import type { ImportProblem } from '@foothold/contracts';
+import { useChange } from '@foothold/query';
+import { Alert, Button, Dialog, DownloadButton, FileField, Loading } from '@foothold/ui';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { sizeProblem } from '../forms/size-problem';
+import { ImportProblems } from './import-problems';
+
+interface ImportDialogProps<Report> {
+  title: string;
+  description?: string;
+  accept: string;
+  /** Under the file: what it should hold. */
+  hint: ReactNode;
+  maxBytes: number;
+  /** A small CSV file to start from. */
+  example: { filename: string; lines: string[] };
+  send: (file: File, dryRun: boolean) => Promise<Report>;
+  /** The file is checked again whenever this changes. */
+  optionsKey?: string;
+  /** What the import would do. */
+  preview: (report: Report) => ReactNode;
+  /** Such as "Import 12 questions". Nothing, when there is nothing to import. */
+  confirmLabel: (report: Report) => string | undefined;
+  /** What the import did. */
+  outcome: (report: Report) => ReactNode;
+  onClose: () => void;
+  /** Options, shown under the file. */
+  children?: ReactNode;
+}
+
+/** Choose a file, see what a dry run makes of it, then confirm. Open while it is rendered. */
+export function ImportDialog<Report extends { problems: ImportProblem[] }>(
+  props: ImportDialogProps<Report>,
+) {
+  const { title, accept, hint, maxBytes, example, send, optionsKey, onClose } = props;
+  const [file, setFile] = useState<File>();
+  const save = useChange((chosen: File) => send(chosen, false));
+  const check = useMutation({
+    async mutationFn(chosen: File) {
+      const problem = sizeProblem(chosen, maxBytes);
+      if (problem) throw new ApiError('BAD_INPUT', `${problem} Split it into smaller ones.`);
+      return send(chosen, true);
+    },
+  });
+
+  const { mutate: startCheck } = check;
+  const { reset: forgetSave } = save;
+  useEffect(() => {
+    forgetSave();
+    if (file) startCheck(file);
+  }, [file, optionsKey, startCheck, forgetSave]);
+
+  if (save.data) {
+    const done = <Button onClick={onClose}>Done</Button>;
+    // The key opens it afresh, which moves the focus from the button that has just gone.
+    return (
+      <Dialog key="done" open size="lg" title={title} actions={done} onClose={onClose}>
+        <Alert tone="success">{props.outcome(save.data)}</Alert>
+        <ImportProblems problems={save.data.problems} />
+      </Dialog>
+    );
+  }
+
+  const description = `${props.description ?? ''} You see what will happen before anything is saved.`;
+  const confirmLabel = check.data && props.confirmLabel(check.data);
+  const actions = (
+    <>
+      <Button variant="secondary" onClick={onClose}>
+        {save.isPending ? 'Close' : 'Cancel'}
+      </Button>
+      <Button
+        disabled={!confirmLabel}
+        pending={save.isPending}
+        onClick={() => file && save.mutate(file)}
+      >
+        {confirmLabel ?? 'Import'}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog open size="lg" {...{ title, description, actions, onClose }}>
+      <FileField
+        label="File"
+        {...{ accept, hint, file }}
+        error={check.error && messageOf(check.error)}
+        disabled={save.isPending}
+        onFile={setFile}
+      />
+      {!file && (
+        <DownloadButton
+          size="sm"
+          filename={example.filename}
+          load={() => Promise.resolve(new Blob([example.lines.join('\r\n')]))}
+        >
+          Example spreadsheet
+        </DownloadButton>
+      )}
+      {!save.isPending && props.children}
+      {check.isPending && <Loading label="Checking the file. Nothing is saved yet." />}
+      {check.data && props.preview(check.data)}
+      {check.data && <ImportProblems problems={check.data.problems} />}
+      {save.error && <Alert tone="danger">{messageOf(save.error)}</Alert>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import type { AdminOrder, OrderFlag } from '@foothold/contracts';
+import { Badge } from '@foothold/ui';
+import { Badges } from './badges';
+
+const statuses = {
+  open: <Badge>Awaiting payment</Badge>,
+  lapsed: <Badge>Never paid</Badge>,
+  paid: <Badge tone="success">Paid</Badge>,
+  refunded: <Badge>Refunded</Badge>,
+  'charged-back': <Badge tone="danger">Charged back</Badge>,
+};
+
+export const flagTexts: Record<OrderFlag, { label: string; advice: string }> = {
+  duplicate: {
+    label: 'Duplicate',
+    advice: 'The learner already had the course. Refund this payment.',
+  },
+  'wrong-amount': {
+    label: 'Wrong amount',
+    advice: 'The payment is not what was ordered, and gave no access. Refund it, or grant access.',
+  },
+  'coupon-overused': {
+    label: 'Coupon overused',
+    advice: 'This was paid late, after its coupon had been used up. The discount was honoured.',
+  },
+  'account-deleted': {
+    label: 'Account deleted',
+    advice: 'The payment came after its account was deleted. Refund it.',
+  },
+  'refund-failed': {
+    label: 'Refund failed',
+    advice: 'The buyer did not get this money. See the timeline, then refund again.',
+  },
+  disputed: {
+    label: 'Disputed',
+    advice: 'The buyer’s bank disputed the payment. Answer it in the provider’s dashboard.',
+  },
+};
+
+export function OrderStatus({ status, flags }: AdminOrder) {
+  return (
+    <Badges>
+      {statuses[status]}
+      {flags.map((flag) => (
+        <Badge key={flag} tone="warning">
+          {flagTexts[flag].label}
+        </Badge>
+      ))}
+    </Badges>
+  );
+}
