@@ -25,7 +25,7 @@ export async function buildGateway(environment: Environment, mounted: Mounted = 
     ignoreTrailingSlash: true,
   });
 
-  await addSecurityHeaders(app, settings);
+  addSecurityHeaders(app, settings);
   vouchForRequests(app, settings);
   addHealthRoutes(app, readinessOfParts(settings));
   await app.register((parts) => forwardToParts(parts, settings, mounted));

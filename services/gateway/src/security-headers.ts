@@ -1,5 +1,7 @@
-import helmet from '@fastify/helmet';
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { GatewaySettings } from './settings';
 
 const self = "'self'";
@@ -31,18 +33,28 @@ const directives = {
 const labWorkerPath = /^\/apps\/learn\/assets\/[\w-]+\.worker\.\w+\.js$/;
 const labWorkerPolicy = "default-src 'none'; script-src 'wasm-unsafe-eval'";
 
-export async function addSecurityHeaders(app: FastifyInstance, settings: GatewaySettings) {
-  await app.register(helmet, {
+/** Helmet works its headers out afresh for each reply. Ours never vary, so it is asked once. */
+function askHelmet({ PUBLIC_URL }: GatewaySettings) {
+  const addHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives },
     // The stricter defaults break Google's sign-in popup and button.
     crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-    strictTransportSecurity: settings.PUBLIC_URL.startsWith('https:') && {
-      includeSubDomains: false,
-    },
+    strictTransportSecurity: PUBLIC_URL.startsWith('https:') && { includeSubDomains: false },
   });
 
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  addHeaders(sample.req, sample, (error) => {
+    if (error instanceof Error) throw error;
+  });
+  return new Map(sample.getHeaderNames().map((name) => [name, String(sample.getHeader(name))]));
+}
+
+export function addSecurityHeaders(app: FastifyInstance, settings: GatewaySettings) {
+  const headers = askHelmet(settings);
+
   app.addHook('onRequest', (request, reply, done) => {
+    reply.raw.setHeaders(headers);
     if (labWorkerPath.test(request.url)) {
       reply.raw.setHeader('content-security-policy', labWorkerPolicy);
     }

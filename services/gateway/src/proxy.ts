@@ -1,0 +1,28 @@
+import replyFrom from '@fastify/reply-from';
+import { AppError } from '@foothold/service-kit/http';
+import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
+
+/** A handler that passes requests to a part in another process. */
+export async function proxyTo(app: FastifyInstance, base: string): Promise<RouteHandlerMethod> {
+  if (!app.hasReplyDecorator('from')) {
+    await app.register(replyFrom, {
+      disableRequestLogging: true,
+      destroyAgent: true,
+      // A 503 is a service's considered answer, and retrying is the caller's choice.
+      retryMethods: [],
+      undici: { connectTimeout: 3000, headersTimeout: 60_000, connections: 512 },
+    });
+  }
+
+  return (request, reply) => {
+    const [path = ''] = request.url.split('?');
+    // URL parsing would resolve `/api/auth/../../internal` to a path that is not public.
+    if (new URL(base + path).pathname !== path) throw new AppError('NOT_FOUND');
+
+    return reply.from(base + path, {
+      rewriteRequestHeaders: (_request, headers) => ({ ...headers, host: request.headers.host }),
+      onError: (_reply, { error }) =>
+        void reply.send(new AppError('UNAVAILABLE', { cause: error })),
+    });
+  };
+}
