@@ -58,7 +58,7 @@ export async function buildService<Schema extends SettingsSchema>(
     const guards = standardGuards(settings, authenticate);
     enforceGuards(app, guards);
     addHealthRoutes(app, { database: () => db.query('SELECT 1'), queue: messaging.ping });
-    await prepareApi(app, name);
+    prepareApi(app, name);
     refuseUnauditedRoutes(app);
     const auditor = new Auditor({ db, clock, log });
 

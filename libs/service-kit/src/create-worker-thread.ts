@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 
 type Task = (input: never) => unknown;
 
@@ -25,7 +25,17 @@ export function createWorkerThread<Tasks extends Record<keyof Tasks, Task>>(
   app: FastifyInstance,
   filename: string,
 ): RunInThread<Tasks> {
-  const pool = new Piscina({ filename, minThreads: 0, maxThreads: 1, idleTimeout: idleTimeoutMs });
-  app.addHook('onClose', () => pool.close());
-  return (name, input, signal) => pool.run(input, { name, signal });
+  let pool: Promise<Piscina> | undefined;
+  app.addHook('onClose', async () => (await pool)?.close());
+
+  return async (name, input, signal) => {
+    pool ??= createPool(filename);
+    return (await pool).run(input, { name, signal }) as never;
+  };
+}
+
+async function createPool(filename: string) {
+  const { Piscina } = await import('piscina');
+  const threads = { minThreads: 0, maxThreads: 1, idleTimeout: idleTimeoutMs };
+  return new Piscina({ filename, ...threads, recordTiming: false });
 }

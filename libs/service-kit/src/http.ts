@@ -2,7 +2,7 @@
 import './routes/route-config';
 
 export { listen } from './program/listen';
-export { runServer, type BuildServer, type PartReport } from './program/run-server';
+export { runServer, type PartReport } from './program/run-server';
 export { AppError } from './server/app-error';
 export { createServer } from './server/create-server';
 export { addHealthRoutes } from './server/health-routes';

@@ -6,7 +6,6 @@ exports.nodeOptions = {
   format: 'cjs',
   target: 'node20.19',
   supported: { 'dynamic-import': false },
-  keepNames: true,
   sourcemap: true,
   logLevel: 'warning',
 };

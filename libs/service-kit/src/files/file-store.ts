@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 
 /** Inclusive, as in HTTP. */
-export interface ByteRange {
+interface ByteRange {
   start: number;
   end: number;
 }
 
-export interface StoredFile {
+interface StoredFile {
   key: string;
   size: number;
 }

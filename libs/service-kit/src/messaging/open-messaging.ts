@@ -5,10 +5,11 @@ import type { DataSource } from 'typeorm';
 import type { Clock } from '../clock';
 import { requestIdStorage } from '../request-id';
 import type { ServiceSettings } from '../settings/service-settings';
+import { connectQueueBackend } from './connect-queue-backend';
 import { Consumers } from './consumers';
 import { createPayloadCodec, envelope } from './envelope';
 import { createPublisher } from './outbox';
-import { connectQueueBackend, type BackendQueue, type BackendWorker } from './queue-backend';
+import type { BackendQueue, BackendWorker } from './queue-backend';
 import { Relay } from './relay';
 import { Schedules } from './schedules';
 

@@ -6,7 +6,7 @@ import { listen } from './listen';
 /** What a part tells the launcher that forked it. */
 export type PartReport = { state: 'listening' } | { state: 'refused'; reason: string };
 
-export type BuildServer = (environment: Environment) => Promise<FastifyInstance>;
+type BuildServer = (environment: Environment) => Promise<FastifyInstance>;
 
 const stopDeadlineMs = 10_000;
 

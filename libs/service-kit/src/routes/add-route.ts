@@ -9,7 +9,13 @@ import {
   type RoutePart,
   type RouteResponse,
 } from '@foothold/contracts';
-import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import type {
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  FastifySchema,
+  RouteOptions,
+} from 'fastify';
 import type { Auditor, AuditNotes } from '../audit/auditor';
 import { requestIdStorage } from '../request-id';
 import type { User } from './guards';
@@ -43,29 +49,31 @@ export function addRoute<Key extends RouteKey>(
   const contract: RouteContract = routes[key];
   const { method, path } = splitRouteKey(key);
 
-  void app.register((scope, _options, done) => {
-    if (contract.body === 'bytes') keepBodyAsBytes(scope);
-    scope.route({
-      method,
-      url: path,
-      bodyLimit: contract.maxBodyBytes,
-      config: { access: contract.access, hasContract: true },
-      schema: schemaOf(contract),
-      async handler(request, reply) {
+  const route: RouteOptions = {
+    method,
+    url: path,
+    bodyLimit: contract.maxBodyBytes,
+    config: { access: contract.access, hasContract: true },
+    schema: schemaOf(contract),
+    handler: (request, reply) =>
+      auditor.around({ key, contract, request, reply }, (audit) => {
         const call = {
           user: request.user,
           params: request.params,
           query: request.query,
           body: contract.body === 'bytes' ? (request.body ?? Buffer.alloc(0)) : request.body,
           clientAddress: request.headers[internalHeaders.clientAddress] ?? request.ip,
+          audit,
           request,
           reply,
         };
-        return auditor.around({ key, contract, request, reply }, (audit) =>
-          requestIdStorage.run(request.id, handler, { ...call, audit } as RouteCall<Key>),
-        );
-      },
-    });
+        return requestIdStorage.run(request.id, handler, call as RouteCall<Key>);
+      }),
+  };
+
+  void app.register((scope, _options, done) => {
+    if (contract.body === 'bytes') keepBodyAsBytes(scope);
+    scope.route(route);
     done();
   });
 }

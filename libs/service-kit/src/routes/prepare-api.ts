@@ -1,14 +1,11 @@
-import swagger from '@fastify/swagger';
 import type { ServiceName } from '@foothold/contracts';
-import type { FastifyInstance } from 'fastify';
-import {
-  jsonSchemaTransform,
-  serializerCompiler,
-  validatorCompiler,
-} from 'fastify-type-provider-zod';
+import type { FastifyInstance, FastifySerializerCompiler } from 'fastify';
+import { validatorCompiler } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { describeRoutes, type DescribedRoute } from './describe-api';
 
 /** Makes the contracts' Zod schemas validate requests, shape replies and describe the API. */
-export async function prepareApi(app: FastifyInstance, service: ServiceName) {
+export function prepareApi(app: FastifyInstance, service: ServiceName) {
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   acceptEmptyJsonBodies(app);
@@ -17,22 +14,31 @@ export async function prepareApi(app: FastifyInstance, service: ServiceName) {
     reply.header('cache-control', 'no-store');
     done();
   });
-
-  await app.register(swagger, {
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: `Foothold ${service}`, version: '1' },
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
-    },
-    transform: jsonSchemaTransform,
-  });
-
-  app.get(
-    `/api/${service}/openapi.json`,
-    { config: { access: 'public' }, schema: { hide: true } },
-    () => app.swagger(),
-  );
+  serveOpenApi(app, service);
 }
+
+/** The document covers the routes that are added later, and is made when first asked for. */
+function serveOpenApi(app: FastifyInstance, service: ServiceName) {
+  const described: DescribedRoute[] = [];
+  let document: Promise<object> | undefined;
+
+  app.get(`/api/${service}/openapi.json`, { config: { access: 'public' } }, () => {
+    document ??= describeRoutes(service, described);
+    return document;
+  });
+  app.addHook('onRoute', ({ method, url, schema }) => {
+    if (method !== 'HEAD') described.push({ method, url, schema: { ...schema } });
+  });
+}
+
+/** A reply holds only what its contract names. Each schema is compiled when first used. */
+const serializerCompiler: FastifySerializerCompiler<z.ZodType> = ({ schema }) => {
+  let compiled: z.ZodType | undefined;
+  return (reply) => {
+    compiled ??= z.compile(schema);
+    return JSON.stringify(compiled.parse(reply));
+  };
+};
 
 /** Many HTTP clients send a JSON content type on every call, with or without a body. */
 function acceptEmptyJsonBodies(app: FastifyInstance) {

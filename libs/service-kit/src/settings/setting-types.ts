@@ -26,8 +26,6 @@ export const pemSetting = z
   .startsWith('-----BEGIN', 'expected a key in PEM form')
   .transform((pem) => pem.replaceAll('\\n', '\n'));
 
-export const flagSetting = z.stringbool('expected true or false');
-
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 /** What every listening part reads. */

@@ -31,7 +31,7 @@ export function tusRoutes(service: CourseService) {
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', (_request, _body, parsed) => parsed(null));
 
-    scope.head(url, { ...options, schema: { hide: true, params, headers } });
+    scope.head(url, { ...options, schema: { params, headers } });
     scope.patch(url, {
       ...options,
       schema: {
