@@ -74,8 +74,9 @@ export type ProgressReport = z.infer<typeof progressReport>;
 
 export const lessonRoutes = defineRoutes({
   'GET /api/course/outline': {
-    summary: "The published modules and chapters, with the caller's progress",
-    access: 'buyer',
+    summary: "The published modules and chapters, with the caller's progress; for buyers",
+    // The statement that reads the outline checks the purchase too, which saves a second one.
+    access: 'learner',
     response: outline,
   },
   'GET /api/course/chapters/:id': {

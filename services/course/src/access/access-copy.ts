@@ -1,5 +1,12 @@
 import type { AccessFact } from '@foothold/contracts';
-import { AppError, isErased, lockKey, queryRows, type Queryable } from '@foothold/service-kit';
+import {
+  AppError,
+  isErased,
+  lockKey,
+  prepared,
+  queryRows,
+  type Queryable,
+} from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { UserData } from '../learners/user-data';
 import { withoutErased } from '../learners/without-erased';
@@ -46,9 +53,10 @@ export async function storeImportedAccess({ facts }: { facts: AccessFact[] }, tx
   );
 }
 
+const hasAccessSql = prepared(`SELECT 1 FROM access WHERE user_id = $1 AND has_access`);
+
 async function copySaysYes(db: Queryable, userId: string): Promise<boolean> {
-  const sql = `SELECT 1 FROM access WHERE user_id = $1 AND has_access`;
-  return (await queryRows(db, sql, [userId])).length > 0;
+  return (await queryRows(db, hasAccessSql, [userId])).length > 0;
 }
 
 export const accessData: UserData = {

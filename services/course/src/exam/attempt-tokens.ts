@@ -19,7 +19,7 @@ export function isAttemptToken(token: string): boolean {
 export function createAttemptTokens(secret: string) {
   const key = deriveKey(secret, 'exam attempt');
   const sign = createSigner({ key, algorithm: 'HS256', noTimestamp: true });
-  const verify = createVerifier({ key, algorithms: ['HS256'] });
+  const verify = createVerifier({ key, algorithms: ['HS256'], cache: 5000 });
 
   function readClaims(token: string) {
     try {

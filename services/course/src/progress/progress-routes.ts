@@ -1,10 +1,10 @@
 import { findChapter } from '../curriculum/find-chapter';
 import type { CourseService } from '../settings';
-import { readOutline } from './read-outline';
+import { openOutline } from './read-outline';
 import { saveProgress } from './save-progress';
 
 export function progressRoutes(service: CourseService) {
-  service.route('GET /api/course/outline', ({ user }) => readOutline(service.db, user.id));
+  service.route('GET /api/course/outline', ({ user }) => openOutline(service, user.id));
 
   service.route('PUT /api/course/chapters/:id/progress', async ({ user, params, body }) => {
     const chapter = await findChapter(service.db, params.id);

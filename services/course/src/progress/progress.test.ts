@@ -86,6 +86,15 @@ it.each([
   expect((await report(await course.makeBuyer(), id, body)).statusCode).toBe(status);
 });
 
+it('gives no outline once access has been withdrawn', async () => {
+  const refunded = await course.makeBuyer();
+  await course.service.db.query(`UPDATE access SET has_access = false WHERE user_id = $1`, [
+    refunded.id,
+  ]);
+
+  expect((await outlineOf(refunded)).code).toBe('UNAVAILABLE');
+});
+
 it('gives no outline and takes no progress without a confirmed purchase', async () => {
   expect((await course.call('GET /api/course/outline')).statusCode).toBe(401);
   expect((await outlineOf(makeUser())).code).toBe('UNAVAILABLE');

@@ -4,38 +4,58 @@ import {
   type OutlineChapter,
   type OutlineModule,
 } from '@foothold/contracts';
-import { queryRows, type Queryable } from '@foothold/service-kit';
+import { prepared, queryRows, type Queryable } from '@foothold/service-kit';
+import { requirePurchase } from '../access/access-copy';
+import type { CourseToolkit } from '../settings';
 
 interface Row extends Omit<OutlineChapter, 'duration'> {
   moduleId: number;
   moduleTitle: string;
   isLast: boolean | null;
+  hasAccess: boolean;
 }
 
-// One statement, because this is the call that learners make most.
-const outlineSql = `
+// Learners make this call most, so one statement serves it.
+const outlineSql = prepared(`
   SELECT m.id AS "moduleId", m.title AS "moduleTitle",
          c.id, c.title, c.kind, c.duration_seconds AS "durationSeconds", c.is_locked AS locked,
          p.completed_at IS NOT NULL AS completed,
          coalesce(p.position_seconds, 0) AS "positionSeconds",
-         p.watched_at = max(p.watched_at) OVER () AS "isLast"
+         p.watched_at = max(p.watched_at) OVER () AS "isLast",
+         EXISTS (SELECT FROM access WHERE user_id = $1 AND has_access) AS "hasAccess"
   FROM modules m
   JOIN chapters c ON c.module_id = m.id
   LEFT JOIN progress p ON p.chapter_id = c.id AND p.user_id = $1
   WHERE m.is_published AND c.is_published
-  ORDER BY m.position, m.id, c.position, c.id`;
+  ORDER BY m.position, m.id, c.position, c.id`);
+
+/** For the learner, who must have bought the course. */
+export async function openOutline(toolkit: CourseToolkit, userId: string): Promise<Outline> {
+  const rows = await queryRows<Row>(toolkit.db, outlineSql, [userId]);
+  if (!rows[0]?.hasAccess) await requirePurchase(toolkit, userId);
+  return outlineOf(rows);
+}
 
 export async function readOutline(db: Queryable, userId: string): Promise<Outline> {
-  const rows = await queryRows<Row>(db, outlineSql, [userId]);
-  const modules = new Map<number, OutlineModule>();
-  let lastChapterId = null;
+  return outlineOf(await queryRows<Row>(db, outlineSql, [userId]));
+}
 
-  for (const { moduleId: id, moduleTitle: title, isLast, ...chapter } of rows) {
+function outlineOf(rows: Row[]): Outline {
+  const modules = new Map<number, OutlineModule>();
+
+  for (const row of rows) {
+    const { moduleId: id, moduleTitle: title } = row;
     const module: OutlineModule = modules.get(id) ?? { id, title, completed: true, chapters: [] };
-    module.chapters.push({ ...chapter, duration: describeDuration(chapter) });
-    module.completed &&= chapter.completed;
+    module.chapters.push(chapterOf(row));
+    module.completed &&= row.completed;
     modules.set(id, module);
-    if (isLast) lastChapterId = chapter.id;
   }
+  const lastChapterId = rows.findLast(({ isLast }) => isLast)?.id ?? null;
   return { modules: [...modules.values()], lastChapterId };
+}
+
+function chapterOf(row: Row): OutlineChapter {
+  const { id, title, kind, durationSeconds, locked, completed, positionSeconds } = row;
+  const duration = describeDuration(row);
+  return { id, title, kind, duration, durationSeconds, locked, completed, positionSeconds };
 }
