@@ -14,6 +14,7 @@ export default {
   entry: [
     '{services/*,tools/{app-host,cli,sandbox}}/src/main.ts!',
     'services/*/src/**/*.worker.ts!',
+    'bench/src/**/*.worker.ts',
     'apps/*/src/{app.tsx,**/*.worker.ts}',
     'apps/marketing/src/renderer/index.ts',
     'apps/shell/src/{main.tsx,reload-on-rebuild.ts,pwa/service-worker.ts}',

@@ -1,8 +1,16 @@
 import { Argument, Command } from 'commander';
 import { meetsTarget, type Benchmark } from './benchmark';
+import { measureBusyExamHall, measureExamHall } from './exam-hall/measure-exam-hall';
+import { measureMemory } from './memory/measure-memory';
 import { describeFigures, describeMachine } from './report';
+import { measureThroughput } from './throughput/measure-throughput';
 
-const benchmarks = new Map<string, Benchmark>([]);
+const benchmarks = new Map<string, Benchmark>([
+  ['throughput', measureThroughput],
+  ['memory', measureMemory],
+  ['exam', measureExamHall],
+  ['busy-exam', measureBusyExamHall],
+]);
 
 async function run(chosen: string[]) {
   console.log(describeMachine());

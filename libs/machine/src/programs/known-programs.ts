@@ -85,4 +85,11 @@ export const programs = {
     setting: 'ACTIONLINT_PATH',
     packages: { brew: 'actionlint', conda: 'actionlint' },
   },
+  wrk: {
+    title: 'wrk',
+    commands: ['wrk'],
+    folders: [],
+    setting: 'WRK_PATH',
+    packages: { apt: 'wrk', brew: 'wrk', conda: 'wrk' },
+  },
 } satisfies Record<string, Program>;

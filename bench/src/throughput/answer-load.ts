@@ -1,0 +1,51 @@
+import { examRules, routeUrl, type ExamAttempt } from '@foothold/contracts';
+import { Client } from 'pg';
+import type { Site } from '../site/site';
+import { runWrk, type LoadRequest, type Totals } from './run-wrk';
+
+function answerTo(attempt: ExamAttempt, position: number): LoadRequest {
+  const question = attempt.questions[position];
+  const params = { id: attempt.id, questionId: question?.id ?? '' };
+  return {
+    method: 'PUT',
+    path: routeUrl('PUT /api/course/exam/attempts/:id/answers/:questionId', { params }),
+    token: attempt.token,
+    body: { optionId: question?.options[0]?.id },
+  };
+}
+
+/** Unlocks the open attempts' answers for the next run, and says how many were locked. */
+async function unlockAnswers({ databaseUrl }: Site): Promise<number> {
+  const db = new Client(databaseUrl);
+  await db.connect();
+  try {
+    const { rowCount } = await db.query(
+      `UPDATE course.attempt_questions SET chosen_option = NULL
+       WHERE chosen_option IS NOT NULL
+         AND attempt_id IN (SELECT id FROM course.exam_attempts WHERE finished_at IS NULL)`,
+    );
+    return rowCount ?? 0;
+  } finally {
+    await db.end();
+  }
+}
+
+/** Starts an attempt for each learner, and gives a load in which every request locks an answer. */
+export async function prepareAnswerLoad(site: Site, tokens: string[]) {
+  const attempts: ExamAttempt[] = [];
+  for (const token of tokens) {
+    attempts.push(await site.call('POST /api/course/exam/attempts', { token, body: {} }));
+  }
+  const positions = [...Array(examRules.questionCount).keys()];
+  const requests = positions.flatMap((at) => attempts.map((attempt) => answerTo(attempt, at)));
+
+  return async (): Promise<Totals> => {
+    const totals = await runWrk(site.url, requests);
+    // A repeated answer succeeds too, but writes nothing.
+    const lockedCount = await unlockAnswers(site);
+    if (lockedCount < totals.requests) {
+      throw new Error(`${totals.requests} answers were taken, but only ${lockedCount} stored`);
+    }
+    return totals;
+  };
+}
