@@ -114,6 +114,7 @@ export const taskKinds: Record<string, JobKind> = {
     effect: 'A learner who now passes may be waiting for their certificate.',
   },
   'merge-answer-tallies': { title: 'Add up how often questions are missed', effect: tidying },
+  'merge-progress-tallies': { title: 'Add up how far learners get', effect: tidying },
   'grade-overdue-attempts': {
     title: 'Mark exams whose time has run out',
     effect: 'A learner who left the exam gets no result until they come back.',

@@ -2,6 +2,7 @@ import type { CourseService } from '../settings';
 import { auditTargets } from './audit-targets';
 import { ownerDetailsCheck, starterCopyCheck } from './site-checks';
 import { diskCheck, ffmpegCheck, storageCheck } from './machine-checks';
+import { mergeProgressTallies } from './merge-progress-tallies';
 import { readFigures } from './read-figures';
 import { lessonsCheck, examQuestionsCheck } from './starter-course-checks';
 
@@ -18,4 +19,5 @@ export function overviewRoutes(service: CourseService) {
   );
 
   service.route('GET /api/course/admin/figures', () => readFigures(service.db));
+  service.every('merge-progress-tallies', 3600, () => mergeProgressTallies(service.db));
 }

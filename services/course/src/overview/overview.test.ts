@@ -2,9 +2,11 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runChecks } from '@foothold/service-kit';
 import { createScratchFolder, makeAdmin } from '@foothold/testing';
+import { progressData } from '../progress/progress-data';
 import { startCourse } from '../test-support/start-course';
 import { auditTargets } from './audit-targets';
 import { diskCheck, ffmpegCheck } from './machine-checks';
+import { mergeProgressTallies } from './merge-progress-tallies';
 import { ownerDetailsCheck, starterCopyCheck } from './site-checks';
 
 const admin = makeAdmin();
@@ -27,21 +29,33 @@ it('counts who began the course, each published chapter and the exam', async () 
       params: { id },
       body: { positionSeconds },
     });
+  const figures = async () =>
+    (await course.call('GET /api/course/admin/figures', { as: admin })).json();
+  await watch(keen, 1, 1);
+  await watch(keen, 1, 3600);
   await watch(keen, 1, 3600);
   await watch(keen, 2, 1);
   await watch(idle, 1, 1);
   await course.call('POST /api/course/exam/attempts', { as: keen, body: {} });
   await sql(`UPDATE chapters SET is_published = false WHERE id = 3`);
 
-  const { chapters, ...learners } = (
-    await course.call('GET /api/course/admin/figures', { as: admin })
-  ).json();
-
-  expect(learners).toEqual({ started: 2, tookExam: 1 });
-  expect(chapters.slice(0, 3)).toMatchObject([
+  const counted = await figures();
+  expect(counted).toMatchObject({ started: 2, tookExam: 1 });
+  expect(counted.chapters.slice(0, 3)).toMatchObject([
     { id: 1, started: 2, completed: 1 },
     { id: 2, started: 1, completed: 0 },
     { id: 4, started: 0, completed: 0 },
+  ]);
+
+  await mergeProgressTallies(course.service.db);
+  expect(await figures()).toEqual(counted);
+
+  await progressData.erase(course.service.db.manager, keen.id);
+  const { started, chapters } = await figures();
+  expect([started, ...chapters.slice(0, 2)]).toMatchObject([
+    1,
+    { started: 1, completed: 0 },
+    { started: 0, completed: 0 },
   ]);
 });
 

@@ -7,7 +7,7 @@ export async function readFigures(db: Queryable) {
     tookExam: number;
   }>(
     db,
-    `SELECT (SELECT count(*) FROM (SELECT DISTINCT user_id FROM progress) began) AS started,
+    `SELECT (SELECT count(*) FROM starters) AS started,
             (SELECT count(*) FROM (
                SELECT user_id FROM exam_attempts UNION SELECT user_id FROM exam_passes
              ) sat) AS "tookExam"`,
@@ -19,8 +19,8 @@ export async function readFigures(db: Queryable) {
      FROM published_chapters chapter
      JOIN modules ON modules.id = chapter.module_id
      LEFT JOIN (
-       SELECT chapter_id, count(*) AS started, count(completed_at) AS completed
-       FROM progress GROUP BY chapter_id
+       SELECT chapter_id, sum(started) AS started, sum(completed) AS completed
+       FROM progress_tallies GROUP BY chapter_id
      ) reach ON chapter_id = chapter.id
      ORDER BY modules.position, modules.id, chapter.position, chapter.id`,
   );
