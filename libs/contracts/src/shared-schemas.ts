@@ -33,7 +33,10 @@ export const listQuery = z.object({
 export type ListQuery = z.infer<typeof listQuery>;
 
 export function pageOf<Item extends z.ZodType>(item: Item) {
-  return z.object({ items: z.array(item), pageCount: z.int() });
+  return z.object({
+    items: z.array(item),
+    pageCount: z.int().nullable().describe('Null while ten or more pages follow this one'),
+  });
 }
 
 /** A part of an imported file that was left out, and why. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { AuditEntry, FeedQuery } from '@foothold/contracts';
 import type { Clock } from '../clock';
-import { containing } from '../database/paging';
 import type { Queryable } from '../database/query-rows';
 import { readFeed } from '../database/read-feed';
+import { clueOf, containing } from '../database/search';
 import { listDetails, shorten } from './list-details';
 
 export interface Action {
@@ -65,12 +65,16 @@ export async function eraseFromAuditLog(tx: Queryable, userId: string) {
 }
 
 export function readAuditLog(db: Queryable, query: FeedQuery) {
+  const words = query.search.split(/\s+/).filter(Boolean);
+  // An index cannot answer `ALL`, so each word also gets a condition of its own.
+  const clues = words.map((_, index) => `AND search_text LIKE lower($${index + 2})`);
+
   return readFeed<AuditEntry>(
     db,
     query,
     `SELECT id, at, actor, action, target, details,
             learner_id AS "learnerId", is_confirmed AS "isConfirmed"
-     FROM audit_log WHERE concat_ws(' ', actor, action, target, details, learner_id) ILIKE ALL ($1)`,
-    [query.search.split(/\s+/).map(containing)],
+     FROM audit_log WHERE search_text ILIKE ALL ($1) ${clues.join(' ')}`,
+    [words.map(containing), ...words.map(clueOf)],
   );
 }

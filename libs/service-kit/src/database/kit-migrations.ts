@@ -52,7 +52,10 @@ export const kitMigrations = [
       learner_id uuid,
       details jsonb NOT NULL,
       is_confirmed boolean NOT NULL,
-      is_erased boolean NOT NULL DEFAULT false
+      is_erased boolean NOT NULL DEFAULT false,
+      search_text text GENERATED ALWAYS AS (lower(
+        actor || ' ' || action || ' ' || target || ' ' || details::text || ' ' || coalesce(learner_id::text, '')
+      )) STORED
     );
     CREATE INDEX ON audit_log (at, id);
     CREATE INDEX ON audit_log (learner_id);
@@ -61,6 +64,7 @@ export const kitMigrations = [
       id uuid PRIMARY KEY,
       handled_at timestamptz NOT NULL DEFAULT now()
     );
+    CREATE INDEX ON handled_messages (handled_at);
 
     CREATE TABLE erased_users (
       user_id uuid PRIMARY KEY

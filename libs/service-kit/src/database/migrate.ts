@@ -1,5 +1,6 @@
 import { StartupError } from '@foothold/machine';
 import { MigrationExecutor, type DataSource, type EntityManager } from 'typeorm';
+import { indexSearches } from './index-searches';
 import { queryRows } from './query-rows';
 
 export async function migrate(db: DataSource, tx: EntityManager, schema: string) {
@@ -10,6 +11,7 @@ export async function migrate(db: DataSource, tx: EntityManager, schema: string)
 
   await refuseNewerData(db, tx, schema);
   await new MigrationExecutor(db, tx.queryRunner).executePendingMigrations();
+  await indexSearches(db, tx);
 }
 
 export async function refuseNewerData(db: DataSource, tx: EntityManager, schema: string) {

@@ -8,9 +8,9 @@ import {
   type JobKind,
   type MessageContract,
 } from '@foothold/contracts';
-import { containing } from '../database/paging';
 import { queryRows, type Queryable } from '../database/query-rows';
 import { readFeed } from '../database/read-feed';
+import { containing } from '../database/search';
 import { explainFailure, wordsOf } from '../explain-failure';
 
 interface JobRow extends FeedItem {

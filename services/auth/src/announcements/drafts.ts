@@ -1,17 +1,17 @@
 import type { AnnouncementDraft, ListQuery } from '@foothold/contracts';
-import { AppError, containing, lockKey, pageCountOf, rowsOfPage } from '@foothold/service-kit';
-import { ILike } from 'typeorm';
+import { AppError, lockKey, readPage } from '@foothold/service-kit';
+import { In } from 'typeorm';
 import type { AuthToolkit } from '../settings';
 import { Announcement, findAnnouncement, viewOf } from './announcement';
 
-export async function listAnnouncements({ db }: AuthToolkit, { search, page }: ListQuery) {
-  const match = ILike(containing(search));
-  const [announcements, count] = await db.manager.findAndCount(Announcement, {
-    where: [{ subject: match }, { markdown: match }],
-    order: { datedAt: 'DESC', id: 'ASC' },
-    ...rowsOfPage(page),
+export async function listAnnouncements({ db }: AuthToolkit, query: ListQuery) {
+  const { items, pageCount } = await readPage(db, query, {
+    sql: `SELECT id, dated_at FROM announcements WHERE true`,
+    searches: ['subject ILIKE :pattern OR markdown ILIKE :pattern'],
+    order: 'dated_at DESC, id',
+    load: (ids) => db.manager.findBy(Announcement, { id: In(ids) }),
   });
-  return { items: announcements.map(viewOf), pageCount: pageCountOf(count) };
+  return { items: items.map(viewOf), pageCount };
 }
 
 export function saveDraft(

@@ -1,13 +1,12 @@
 import type { Conversation, RoutePart } from '@foothold/contracts';
 import {
   AppError,
-  containing,
-  pageCountOf,
+  holdsSearch,
+  readPage,
   readSiteIdentity,
-  rowsOfPage,
   type User,
 } from '@foothold/service-kit';
-import { ILike, type EntityManager } from 'typeorm';
+import { In, type EntityManager } from 'typeorm';
 import { ContactMessage } from '../contact/contact-message';
 import { ContactReply } from '../contact/contact-reply';
 import type { AuthToolkit } from '../settings';
@@ -19,17 +18,16 @@ const withTimestamp = <Row extends { createdAt: Date }>({ createdAt, ...row }: R
 
 export async function listMessages(
   { db }: AuthToolkit,
-  { search, page, status }: RoutePart<'GET /api/auth/admin/messages', 'query'>,
+  { status, ...query }: RoutePart<'GET /api/auth/admin/messages', 'query'>,
 ) {
-  const match = ILike(containing(search));
-  const [messages, count] = await db.manager.findAndCount(ContactMessage, {
-    where: [{ name: match }, { email: match }, { phone: match }, { message: match }].map(
-      (condition) => ({ ...condition, ...(status && { status }) }),
-    ),
-    order: { createdAt: 'DESC', id: 'ASC' },
-    ...rowsOfPage(page),
+  const { items, pageCount } = await readPage(db, query, {
+    sql: `SELECT id, created_at FROM contact_messages WHERE ${status ? 'status = :status' : 'true'}`,
+    parameters: { status },
+    searches: [holdsSearch('contact_messages')],
+    order: 'created_at DESC, id',
+    load: (ids) => db.manager.findBy(ContactMessage, { id: In(ids) }),
   });
-  return { items: messages.map(withTimestamp), pageCount: pageCountOf(count) };
+  return { items: items.map(withTimestamp), pageCount };
 }
 
 export async function findMessage(db: EntityManager, id: string, { lock = false } = {}) {

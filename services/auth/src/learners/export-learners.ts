@@ -1,7 +1,8 @@
 import type { LearnerFilter } from '@foothold/contracts';
 import { streamCsv, type CsvColumns } from '@foothold/importing';
+import { holdsSearch, searchParameters } from '@foothold/service-kit';
 import type { AuthToolkit } from '../settings';
-import { askForBuyers, findLearners, type LearnerRow } from './find-learners';
+import { askForBuyers, learnerColumns, learnerConditions, type LearnerRow } from './find-learners';
 
 type ExportedRow = LearnerRow & { hasAccess: boolean | undefined };
 
@@ -26,12 +27,11 @@ export function exportLearners(toolkit: AuthToolkit, filter: LearnerFilter) {
 
 /** No connection is held between batches, so a slow download cannot use up the pool. */
 async function* readBatches(toolkit: AuthToolkit, filter: LearnerFilter) {
-  const following = 'AND email > $2 ORDER BY email LIMIT $3';
   let after: string | undefined = '';
   let isBillingUp = true;
 
   while (after !== undefined) {
-    const rows = await findLearners(toolkit.db, filter, following, [after, batchSize]);
+    const rows: LearnerRow[] = await readBatch(toolkit, filter, after);
     // Waiting out a timeout for every batch would outlast the download.
     const buyers: Set<string> | undefined = isBillingUp
       ? await askForBuyers(toolkit, rows)
@@ -41,4 +41,16 @@ async function* readBatches(toolkit: AuthToolkit, filter: LearnerFilter) {
     yield rows.map((row) => ({ ...row, hasAccess: buyers?.has(row.userId) }));
     after = rows[batchSize - 1]?.email;
   }
+}
+
+function readBatch({ db }: AuthToolkit, { show, search }: LearnerFilter, after: string) {
+  return db
+    .createQueryBuilder()
+    .select(learnerColumns)
+    .from('accounts', 'accounts')
+    .where(`${learnerConditions[show]} AND email > :after`, { after })
+    .andWhere(holdsSearch('accounts'), searchParameters(search))
+    .orderBy('email')
+    .limit(batchSize)
+    .getRawMany<LearnerRow>();
 }

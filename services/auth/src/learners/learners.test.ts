@@ -34,6 +34,24 @@ describe('the list and the export', () => {
     expect((await auth.list({ show: 'admins' })).items).toMatchObject([{ role: 'admin' }]);
   });
 
+  it('matches the whole of an address, though only its beginning is looked up', async () => {
+    expect((await auth.list({ search: 'Class-7@example.test' })).items).toHaveLength(1);
+    expect((await auth.list({ search: 'class-7@example.org' })).items).toEqual([]);
+    expect((await auth.list({ search: 'm@example.t' })).items).toMatchObject([{ name: '=100%' }]);
+  });
+
+  it.each([
+    [1, 25, null],
+    [31, 25, null],
+    [32, 25, 41],
+    [42, 0, 41],
+  ])('counts no more than nine pages past page %i', async (page, length, pageCount) => {
+    expect(await auth.list({ search: 'class-', page })).toMatchObject({
+      items: { length },
+      pageCount,
+    });
+  });
+
   it('exports everyone once, with no formula, in a file that imports as no change', async () => {
     const query = { show: 'not-set-up' };
     const { body } = await auth.call('GET /api/auth/admin/learners.csv', { as: auth.owner, query });

@@ -1,13 +1,21 @@
 import type { LearnerFilter, ListedLearner, ListQuery } from '@foothold/contracts';
-import { pageCountOf, rowsOfPage } from '@foothold/service-kit';
+import { holdsSearch, queryRows, readPage } from '@foothold/service-kit';
 import type { AuthToolkit } from '../settings';
-import { askForBuyers, countLearners, findLearners } from './find-learners';
+import { askForBuyers, learnerColumns, learnerConditions, type LearnerRow } from './find-learners';
 
 export async function listLearners(toolkit: AuthToolkit, query: LearnerFilter & ListQuery) {
-  const { take, skip } = rowsOfPage(query.page);
-  const newestFirst = 'ORDER BY created_at DESC, email LIMIT $2 OFFSET $3';
-  const rows = await findLearners(toolkit.db, query, newestFirst, [take, skip]);
-  const total = await countLearners(toolkit.db, query);
+  const { db } = toolkit;
+  const { items: rows, pageCount } = await readPage(db, query, {
+    sql: `SELECT id, created_at, email FROM accounts WHERE ${learnerConditions[query.show]}`,
+    searches: [holdsSearch('accounts')],
+    order: 'created_at DESC, email',
+    load: (ids) =>
+      queryRows<LearnerRow & { id: string }>(
+        db,
+        `SELECT id, ${learnerColumns} FROM accounts WHERE id = ANY($1)`,
+        [ids],
+      ),
+  });
   const buyers = await askForBuyers(toolkit, rows);
 
   const items = rows.map((row): ListedLearner => ({
@@ -16,5 +24,5 @@ export async function listLearners(toolkit: AuthToolkit, query: LearnerFilter & 
     suspendedAt: row.suspendedAt?.toISOString() ?? null,
     hasAccess: buyers?.has(row.userId) ?? null,
   }));
-  return { items, pageCount: pageCountOf(total) };
+  return { items, pageCount };
 }

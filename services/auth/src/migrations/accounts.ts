@@ -17,10 +17,12 @@ export const accountsMigration = sqlMigration(
     imported_at timestamptz,
     imported_name text,
     invitation text CHECK (invitation IN ('waiting', 'issued')),
-    -- Folding the case of every row at each search would take most of the search's time.
     search_text text GENERATED ALWAYS AS (lower(name || ' ' || email)) STORED
   );
-  CREATE INDEX ON accounts (created_at DESC, email);
+  CREATE INDEX ON accounts (created_at DESC, email) INCLUDE (id);
+  CREATE INDEX ON accounts (created_at DESC, email) INCLUDE (id) WHERE suspended_at IS NOT NULL;
+  CREATE INDEX ON accounts (created_at DESC, email) INCLUDE (id)
+    WHERE password_hash IS NULL AND google_subject IS NULL;
   CREATE INDEX ON accounts (id) WHERE invitation = 'waiting';
   CREATE INDEX ON accounts (role) WHERE role = 'admin';
 
@@ -61,6 +63,7 @@ export const accountsMigration = sqlMigration(
     expires_at timestamptz NOT NULL
   );
   CREATE INDEX ON sessions (account_id);
+  CREATE INDEX ON sessions (expires_at);
 
   CREATE TABLE account_links (
     token_hash text PRIMARY KEY,
@@ -69,6 +72,7 @@ export const accountsMigration = sqlMigration(
     expires_at timestamptz NOT NULL
   );
   CREATE INDEX ON account_links (account_id);
+  CREATE INDEX ON account_links (expires_at);
 
   CREATE TABLE authenticators (
     account_id uuid PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,

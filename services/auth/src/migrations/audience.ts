@@ -12,10 +12,14 @@ export const audienceMigration = sqlMigration(
     interest text NOT NULL,
     message text NOT NULL,
     status text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'answered', 'closed')),
-    created_at timestamptz NOT NULL
+    created_at timestamptz NOT NULL,
+    search_text text GENERATED ALWAYS AS (
+      lower(name || ' ' || email || ' ' || coalesce(phone, '') || ' ' || message)
+    ) STORED
   );
   CREATE INDEX ON contact_messages (email);
-  CREATE INDEX ON contact_messages (status, created_at);
+  CREATE INDEX ON contact_messages (created_at DESC, id);
+  CREATE INDEX ON contact_messages (status, created_at DESC, id);
 
   CREATE TABLE contact_replies (
     id uuid PRIMARY KEY,
@@ -32,6 +36,7 @@ export const audienceMigration = sqlMigration(
     asked_at timestamptz NOT NULL,
     confirmed_at timestamptz
   );
+  CREATE INDEX ON subscribers (asked_at) WHERE confirmed_at IS NULL;
 
   CREATE TABLE announcement_opt_outs (
     account_id uuid PRIMARY KEY REFERENCES accounts ON DELETE CASCADE

@@ -1,20 +1,16 @@
 import type { ListQuery } from '@foothold/contracts';
-import { containing, pageCountOf, rowsOfPage } from '@foothold/service-kit';
-import { ILike } from 'typeorm';
+import { holdsSearch, readPage } from '@foothold/service-kit';
+import { In } from 'typeorm';
 import { Customer } from '../customers/customer';
 import type { BillingToolkit } from '../toolkit';
 import { describeAccess } from './describe-access';
 
-export async function listAccess({ db }: BillingToolkit, { search, page }: ListQuery) {
-  const match = ILike(containing(search));
-  const [customers, count] = await db.manager.findAndCount(Customer, {
-    where: [
-      { isErased: false, email: match },
-      { isErased: false, name: match },
-    ],
-    order: { email: 'ASC', id: 'ASC' },
-    ...rowsOfPage(page),
+export async function listAccess({ db }: BillingToolkit, query: ListQuery) {
+  const { items, pageCount } = await readPage(db, query, {
+    sql: `SELECT id, email FROM customers WHERE NOT is_erased`,
+    searches: [holdsSearch('customers')],
+    order: 'email, id',
+    load: (ids) => db.manager.findBy(Customer, { id: In(ids) }),
   });
-
-  return { items: await describeAccess(db.manager, customers), pageCount: pageCountOf(count) };
+  return { items: await describeAccess(db.manager, items), pageCount };
 }

@@ -11,9 +11,10 @@ export const accessMigration = sqlMigration(
     profile_version integer NOT NULL DEFAULT -1,
     has_access boolean NOT NULL DEFAULT false,
     access_version integer NOT NULL DEFAULT 0,
-    is_erased boolean NOT NULL DEFAULT false
+    is_erased boolean NOT NULL DEFAULT false,
+    search_text text GENERATED ALWAYS AS (lower(name || ' ' || email)) STORED
   );
-  CREATE INDEX ON customers (email);
+  CREATE INDEX ON customers (email, id) WHERE NOT is_erased;
 
   CREATE TABLE grants (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

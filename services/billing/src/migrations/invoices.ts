@@ -25,6 +25,8 @@ export const invoicesMigration = sqlMigration(
     CHECK ((kind = 'credit-note') = (refund_id IS NOT NULL))
   );
   CREATE UNIQUE INDEX one_invoice_per_payment ON invoices (payment_id) WHERE kind = 'invoice';
+  CREATE INDEX ON invoices (payment_id) WHERE kind = 'credit-note';
+  CREATE INDEX ON invoices (user_id);
   CREATE INDEX ON invoices (order_id);
   CREATE INDEX ON invoices (issued_on);
   `,

@@ -22,8 +22,9 @@ export const ordersMigration = sqlMigration(
     next_check_at timestamptz
   );
   CREATE INDEX ON orders (user_id);
-  CREATE INDEX ON orders (created_at);
-  CREATE INDEX ON orders (created_at) WHERE flags <> '{}';
+  CREATE INDEX ON orders (created_at, id);
+  CREATE INDEX ON orders (created_at, id) WHERE paid_at IS NOT NULL;
+  CREATE INDEX ON orders (created_at, id) WHERE flags <> '{}';
   CREATE INDEX ON orders (coupon_code) WHERE status = 'open';
   CREATE INDEX ON orders (next_check_at) WHERE next_check_at IS NOT NULL;
   CREATE UNIQUE INDEX one_open_order ON orders (user_id) WHERE status = 'open';

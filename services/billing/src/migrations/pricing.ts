@@ -20,9 +20,10 @@ export const pricingMigration = sqlMigration(
     use_count integer NOT NULL DEFAULT 0,
     expires_on date,
     is_active boolean NOT NULL DEFAULT true,
-    created_at timestamptz NOT NULL
+    created_at timestamptz NOT NULL,
+    search_text text GENERATED ALWAYS AS (lower(code)) STORED
   );
-  CREATE INDEX ON coupons (created_at);
+  CREATE INDEX ON coupons (created_at DESC, code) INCLUDE (id);
 
   CREATE TABLE carts (
     user_id uuid PRIMARY KEY REFERENCES customers,

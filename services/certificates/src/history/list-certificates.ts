@@ -1,10 +1,10 @@
 import type { ListQuery } from '@foothold/contracts';
-import { containing, pageCountOf, queryRows, rowsOfPage } from '@foothold/service-kit';
+import { holdsSearch, queryRows, readPage } from '@foothold/service-kit';
 import { formatDay } from '../records/format-day';
 import type { CertificatesToolkit } from '../settings';
 
 interface Row {
-  certId: string;
+  id: string;
   name: string;
   email: string | null;
   isRevoked: boolean;
@@ -12,26 +12,29 @@ interface Row {
   timeZone: string;
 }
 
-const matching = `
-  FROM certificates LEFT JOIN holders USING (user_id)
-  WHERE $1 = '%%' OR id ILIKE $1 OR name ILIKE $1 OR email ILIKE $1`;
+const withHolders = `certificates LEFT JOIN holders USING (user_id)`;
 
-export async function listCertificates({ db }: CertificatesToolkit, { search, page }: ListQuery) {
-  const pattern = containing(search);
-  const { take, skip } = rowsOfPage(page);
-  const rows = await queryRows<Row>(
-    db,
-    `SELECT id AS "certId", name, email, revoked_at IS NOT NULL AS "isRevoked",
-            issued_at AS "issuedAt", site ->> 'timeZone' AS "timeZone"
-     ${matching} ORDER BY issued_at DESC, id LIMIT $2 OFFSET $3`,
-    [pattern, take, skip],
-  );
-  const [total] = await queryRows<{ count: number }>(db, `SELECT count(*)::int ${matching}`, [
-    pattern,
-  ]);
+export async function listCertificates({ db }: CertificatesToolkit, query: ListQuery) {
+  const { items, pageCount } = await readPage(db, query, {
+    sql: `SELECT id, issued_at FROM ${withHolders} WHERE true`,
+    searches: [holdsSearch('certificates'), holdsSearch('holders')],
+    order: 'issued_at DESC, id',
+    load: (ids) =>
+      queryRows<Row>(
+        db,
+        `SELECT id, name, email, revoked_at IS NOT NULL AS "isRevoked",
+                issued_at AS "issuedAt", site ->> 'timeZone' AS "timeZone"
+         FROM ${withHolders} WHERE id = ANY($1)`,
+        [ids],
+      ),
+  });
 
   return {
-    items: rows.map((row) => ({ ...row, issuedDateText: formatDay(row.issuedAt, row.timeZone) })),
-    pageCount: pageCountOf(total?.count ?? 0),
+    items: items.map((row) => ({
+      ...row,
+      certId: row.id,
+      issuedDateText: formatDay(row.issuedAt, row.timeZone),
+    })),
+    pageCount,
   };
 }

@@ -7,7 +7,8 @@ export const certificatesMigration = sqlMigration(
   CREATE TABLE holders (
     user_id uuid PRIMARY KEY,
     email text NOT NULL,
-    version bigint NOT NULL
+    version bigint NOT NULL,
+    search_text text GENERATED ALWAYS AS (lower(email)) STORED
   );
 
   CREATE TABLE certificates (
@@ -17,7 +18,8 @@ export const certificatesMigration = sqlMigration(
     issued_at timestamptz NOT NULL,
     site jsonb NOT NULL,
     revision integer NOT NULL DEFAULT 1,
-    revoked_at timestamptz
+    revoked_at timestamptz,
+    search_text text GENERATED ALWAYS AS (lower(id || ' ' || name)) STORED
   );
   CREATE INDEX ON certificates (issued_at DESC, id);
 

@@ -2,6 +2,7 @@ import { AppError, queryRows, type User } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { CourseToolkit } from '../settings';
 import { lockShownPost } from './find-thread';
+import { summariseThreads } from './summarise-threads';
 
 export function deleteOwnPost({ db }: CourseToolkit, user: User, id: string) {
   return db.transaction(async (tx) => {
@@ -14,21 +15,20 @@ export function deleteOwnPost({ db }: CourseToolkit, user: User, id: string) {
 /** Each leaves an empty place, so that others' replies keep their sense. The caller locks their topics. */
 export async function wipePosts(tx: EntityManager, ids: string[]) {
   // An instructor hid these topics, and wiping their first post must not bring them back.
-  await tx.query(
-    `DELETE FROM threads WHERE id IN (SELECT id FROM posts WHERE id = ANY($1) AND state = 'removed')`,
-    [ids],
-  );
+  await tx.query(`DELETE FROM threads WHERE id = ANY($1) AND is_hidden`, [ids]);
   const wiped = await queryRows<{ threadId: string }>(
     tx,
     `UPDATE posts SET state = 'deleted', author_id = NULL, body = '' WHERE id = ANY($1)
      RETURNING thread_id AS "threadId"`,
     [ids],
   );
+  const threadIds = wiped.map(({ threadId }) => threadId);
+  await summariseThreads(tx, threadIds);
   await tx.query(`DELETE FROM post_reports WHERE post_id = ANY($1)`, [ids]);
   await tx.query(`UPDATE threads SET title = 'Deleted topic' WHERE id = ANY($1)`, [ids]);
   await tx.query(
     `DELETE FROM threads WHERE id = ANY($1)
        AND NOT EXISTS (SELECT FROM posts WHERE thread_id = threads.id AND state <> 'deleted')`,
-    [wiped.map(({ threadId }) => threadId)],
+    [threadIds],
   );
 }

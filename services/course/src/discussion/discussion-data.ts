@@ -10,7 +10,7 @@ export const discussionData: UserData = {
     const posts = await queryRows(
       db,
       `SELECT title AS topic, body, state, created_at AS "createdAt"
-       FROM posts JOIN threads ON threads.id = thread_id WHERE author_id = $1 ORDER BY sequence`,
+       FROM posts JOIN threads ON threads.id = thread_id WHERE author_id = $1 ORDER BY posts.sequence`,
       [userId],
     );
     const reports = await queryRows(db, `SELECT reason FROM post_reports WHERE reporter_id = $1`, [

@@ -20,8 +20,7 @@ export async function requireBoard(db: Queryable, user: User, chapterId?: number
 export async function findThread(db: Queryable, user: User, id: string): Promise<Thread> {
   const [thread] = await queryRows<Thread>(
     db,
-    `SELECT ${threadColumns} FROM threads JOIN posts first USING (id)
-     WHERE id = $1 AND (first.state <> 'removed' OR $2)`,
+    `SELECT ${threadColumns} FROM threads WHERE id = $1 AND (NOT is_hidden OR $2)`,
     [id, isInstructor(user)],
   );
   if (!thread) throw new AppError('THREAD_NOT_FOUND');
@@ -35,11 +34,15 @@ export async function lockThread(tx: EntityManager, user: User, id: string): Pro
   return findThread(tx, user, id);
 }
 
-export async function lockShownPost(tx: EntityManager, user: User, id: string) {
+export async function lockThreadOfPost(tx: EntityManager, postId: string) {
   await tx.query(
     `SELECT FROM threads WHERE id = (SELECT thread_id FROM posts WHERE id = $1) FOR UPDATE`,
-    [id],
+    [postId],
   );
+}
+
+export async function lockShownPost(tx: EntityManager, user: User, id: string) {
+  await lockThreadOfPost(tx, id);
   const [post] = await queryRows<{ threadId: string; authorId: string; body: string }>(
     tx,
     `SELECT thread_id AS "threadId", author_id AS "authorId", body

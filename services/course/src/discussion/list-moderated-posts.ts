@@ -1,66 +1,70 @@
 import type { ListQuery, ModeratedPost, ModerationFilter } from '@foothold/contracts';
 import {
-  containing,
+  holdsSearch,
   pageCountOf,
   queryRows,
-  rowsOfPage,
+  readPage,
   type Queryable,
 } from '@foothold/service-kit';
+import type { DataSource } from 'typeorm';
+import { z } from 'zod';
 import { positionOf } from './post-sql';
 
-type Row = Omit<ModeratedPost, 'createdAt' | 'page'> & {
-  createdAt: Date;
-  position: number;
-  total: number;
-};
+type Row = Omit<ModeratedPost, 'createdAt' | 'page'> & { createdAt: Date; position: number };
 
 const conditions: Record<ModerationFilter, string> = {
   all: 'true',
-  reported: 'posts.id IN (SELECT post_id FROM post_reports WHERE is_open)',
-  unanswered: `
-    posts.id = thread_id AND state = 'shown' AND NOT is_by_instructor AND NOT is_closed
-    AND NOT EXISTS (
-      SELECT FROM posts reply
-      WHERE reply.thread_id = posts.id AND reply.state = 'shown' AND reply.author_id <> posts.author_id
-    )`,
+  reported: 'id IN (SELECT post_id FROM post_reports WHERE is_open)',
+  unanswered: 'id IN (SELECT id FROM threads WHERE is_unanswered AND NOT is_closed)',
   removed: `state = 'removed'`,
   blocked: 'author_id IN (SELECT user_id FROM discussion_members WHERE is_blocked)',
 };
 
+const searchesByWords = [
+  holdsSearch('posts'),
+  `thread_id IN (SELECT id FROM threads WHERE ${holdsSearch('threads')})`,
+  `author_id IN (SELECT user_id FROM learners WHERE ${holdsSearch('learners')})`,
+];
+
 export async function listModeratedPosts(
-  db: Queryable,
-  { show, search, page }: ListQuery & { show: ModerationFilter },
+  db: DataSource,
+  { show, ...query }: ListQuery & { show: ModerationFilter },
 ) {
-  const { skip, take } = rowsOfPage(page);
-  const rows = await queryRows<Row>(
+  const isTopicId = z.uuid().safeParse(query.search).success;
+  const { items, pageCount } = await readPage(db, query, {
+    sql: `SELECT id, sequence FROM posts WHERE state <> 'deleted' AND ${conditions[show]}`,
+    searches: isTopicId ? ['thread_id = :search'] : searchesByWords,
+    order: 'sequence DESC',
+    load: (ids) => loadPosts(db, ids),
+  });
+
+  return {
+    items: items.map((row) => ({
+      ...row,
+      page: pageCountOf(row.position),
+      createdAt: row.createdAt.toISOString(),
+    })),
+    pageCount,
+  };
+}
+
+function loadPosts(db: Queryable, ids: string[]) {
+  return queryRows<Row>(
     db,
-    `WITH found AS (
-       SELECT posts.*, title, chapter_id, name, email, count(*) OVER () AS total
-       FROM posts JOIN threads ON threads.id = thread_id LEFT JOIN learners ON user_id = author_id
-       WHERE state <> 'deleted' AND ${conditions[show]}
-         AND ($1 = '%%' OR concat_ws(' ', title, body, name, email, thread_id) ILIKE $1)
-       ORDER BY sequence DESC OFFSET $2 LIMIT $3
-     )
-     SELECT found.id, thread_id AS "threadId", found.title, body, created_at AS "createdAt", total,
+    `SELECT posts.id, thread_id AS "threadId", threads.title, body, created_at AS "createdAt",
             coalesce(chapters.title, 'General') AS board, state = 'removed' AS "isRemoved",
-            ${positionOf('found')} AS position,
+            ${positionOf('posts')} AS position,
             json_build_object(
               'userId', author_id, 'name', coalesce(name, ''), 'email', coalesce(email, ''),
               'isInstructor', is_by_instructor, 'isBlocked', coalesce(is_blocked, false)
             ) AS author,
             (SELECT coalesce(json_agg(json_build_object('reason', reason, 'body', reported_body)), '[]')
-             FROM post_reports WHERE post_id = found.id AND is_open) AS reports
-     FROM found LEFT JOIN chapters ON chapters.id = chapter_id
-       LEFT JOIN discussion_members ON user_id = author_id
-     ORDER BY sequence DESC`,
-    [containing(search), skip, take],
+             FROM post_reports WHERE post_id = posts.id AND is_open) AS reports
+     FROM posts JOIN threads ON threads.id = thread_id
+       LEFT JOIN chapters ON chapters.id = chapter_id
+       LEFT JOIN learners ON learners.user_id = author_id
+       LEFT JOIN discussion_members member ON member.user_id = author_id
+     WHERE posts.id = ANY($1)`,
+    [ids],
   );
-  return {
-    items: rows.map((row) => ({
-      ...row,
-      page: pageCountOf(row.position),
-      createdAt: row.createdAt.toISOString(),
-    })),
-    pageCount: pageCountOf(rows[0]?.total ?? 0),
-  };
 }

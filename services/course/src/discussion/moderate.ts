@@ -1,17 +1,23 @@
 import { AppError, queryRows, type Queryable } from '@foothold/service-kit';
 import { readLearner } from '../learners/learner-copy';
 import type { CourseToolkit } from '../settings';
+import { lockThreadOfPost } from './find-thread';
 import { setMemberFlag } from './members';
+import { summariseThreads } from './summarise-threads';
 
 /** Whichever way it goes, the post's reports have been dealt with. */
 export function judgePost({ db }: CourseToolkit, id: string, state?: 'shown' | 'removed') {
   return db.transaction(async (tx) => {
-    const judged = await queryRows(
+    await lockThreadOfPost(tx, id);
+    const [judged] = await queryRows<{ threadId: string }>(
       tx,
-      `UPDATE posts SET state = coalesce($2, state) WHERE id = $1 AND state <> 'deleted' RETURNING 1`,
+      `UPDATE posts SET state = coalesce($2, state) WHERE id = $1 AND state <> 'deleted'
+       RETURNING thread_id AS "threadId"`,
       [id, state],
     );
-    if (judged.length === 0) throw new AppError('POST_NOT_FOUND');
+    if (!judged) throw new AppError('POST_NOT_FOUND');
+
+    await summariseThreads(tx, [judged.threadId]);
     await tx.query(`UPDATE post_reports SET is_open = false WHERE post_id = $1`, [id]);
   });
 }

@@ -9,6 +9,7 @@ import {
   moderated,
   newMember,
   read,
+  remove,
   reply,
   report,
   sendTopic,
@@ -83,11 +84,23 @@ it('lets a blocked learner read, but not write', async () => {
   expect((await reply(member, id)).statusCode).toBe(200);
 });
 
-it('counts a topic as unanswered until someone else replies', async () => {
+it('counts a topic as unanswered while it is open and shows no reply by someone else', async () => {
   const member = await newMember();
   const id = await start(member);
-  await reply(member, id);
-  expect(await moderated('unanswered', id)).toHaveLength(1);
-  await reply(admin, id);
-  expect(await moderated('unanswered', id)).toEqual([]);
+  const answerId = randomUUID();
+  const steps = [
+    [() => reply(member, id), true],
+    [() => reply(admin, id, { id: answerId }), false],
+    [() => judge('remove', answerId), true],
+    [() => judge('restore', answerId), false],
+    [() => remove(admin, answerId), true],
+    [() => judge('remove', id), false],
+    [() => judge('restore', id), true],
+    [() => mark(id, { isClosed: true }), false],
+  ];
+
+  for (const [step, isUnanswered] of steps) {
+    await step();
+    expect(await moderated('unanswered', id)).toHaveLength(isUnanswered ? 1 : 0);
+  }
 });

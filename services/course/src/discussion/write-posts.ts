@@ -5,6 +5,7 @@ import { lockShownPost, lockThread, requireBoard, requireOpen } from './find-thr
 import { isInstructor, requireMayPost } from './members';
 import { positionOf } from './post-sql';
 import { followThread, mailFollowers } from './reply-mail';
+import { summariseThreads } from './summarise-threads';
 
 interface Draft {
   id: string;
@@ -80,6 +81,7 @@ async function addPost(
     [id, threadId, user.id, isInstructor(user), body, clock.now()],
   );
   if (stored.length === 0) throw new AppError('BAD_INPUT', { message: 'This id is in use.' });
+  await summariseThreads(tx, [threadId]);
   await followThread(tx, user, threadId);
 
   const [place] = await queryRows<{ position: number }>(

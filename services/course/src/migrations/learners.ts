@@ -8,7 +8,8 @@ export const learnersMigration = sqlMigration(
     user_id uuid PRIMARY KEY,
     name text NOT NULL,
     email text NOT NULL,
-    version integer NOT NULL
+    version integer NOT NULL,
+    search_text text GENERATED ALWAYS AS (lower(name || ' ' || email)) STORED
   );
 
   CREATE TABLE access (

@@ -1,12 +1,6 @@
 import type { AdminQuestion, ListedQuestion, QuestionQuery } from '@foothold/contracts';
-import {
-  AppError,
-  containing,
-  pageCountOf,
-  queryRows,
-  rowsOfPage,
-  type Queryable,
-} from '@foothold/service-kit';
+import { AppError, queryRows, readPage, type Queryable } from '@foothold/service-kit';
+import type { DataSource } from 'typeorm';
 import { findBank } from './banks';
 import { questionColumns } from './stored-questions';
 
@@ -20,28 +14,34 @@ const answerCounts = `
 const listedColumns = `${questionColumns}, bank_id AS bank, revision,
   answers AS "answerCount", misses AS "missCount"`;
 
-const orders = {
-  position: 'position',
-  missed: 'misses::real / nullif(answers, 0) DESC NULLS LAST, answers DESC, position',
+const withCounts = `questions, LATERAL (${answerCounts}) counts`;
+
+const listings = {
+  position: { sql: `SELECT id, position FROM questions`, order: 'position' },
+  missed: {
+    sql: `SELECT id, position, answers, misses FROM ${withCounts}`,
+    order: 'misses::real / nullif(answers, 0) DESC NULLS LAST, answers DESC, position',
+  },
 };
 
-export async function listQuestions(db: Queryable, { bank, search, page, sort }: QuestionQuery) {
+export async function listQuestions(db: DataSource, { bank, sort, ...query }: QuestionQuery) {
   await findBank(db, bank);
-  const { skip, take } = rowsOfPage(page);
-  const matches = `bank_id = $1 AND concat_ws(' ', question, array_to_string(options, ' '), explanation) ILIKE $2`;
+  const { sql, order } = listings[sort];
 
-  const items = await queryRows<ListedQuestion>(
-    db,
-    `SELECT ${listedColumns} FROM questions, LATERAL (${answerCounts}) counts
-     WHERE ${matches} ORDER BY ${orders[sort]} OFFSET $3 LIMIT $4`,
-    [bank, containing(search), skip, take],
-  );
-  const [found] = await queryRows<{ count: number }>(
-    db,
-    `SELECT count(*) FROM questions WHERE ${matches}`,
-    [bank, containing(search)],
-  );
-  return { items, pageCount: pageCountOf(found?.count ?? 0) };
+  return readPage(db, query, {
+    sql: `${sql} WHERE bank_id = :bank`,
+    parameters: { bank },
+    searches: [
+      `concat_ws(' ', question, array_to_string(options, ' '), explanation) ILIKE :pattern`,
+    ],
+    order,
+    load: (ids) =>
+      queryRows<ListedQuestion>(
+        db,
+        `SELECT ${listedColumns} FROM ${withCounts} WHERE id = ANY($1)`,
+        [ids],
+      ),
+  });
 }
 
 export async function readQuestion(db: Queryable, id: string): Promise<AdminQuestion> {
@@ -53,7 +53,7 @@ export async function readQuestion(db: Queryable, id: string): Promise<AdminQues
                WHERE question_id = $1 AND asked.options[chosen_option] = option)
        FROM unnest(options) option
      ) AS "choiceCounts"
-     FROM questions, LATERAL (${answerCounts}) counts WHERE id = $1`,
+     FROM ${withCounts} WHERE id = $1`,
     [id],
   );
   if (!question) throw new AppError('QUESTION_NOT_FOUND');

@@ -1,0 +1,52 @@
+import type { DataSource } from 'typeorm';
+import { queryRows } from './query-rows';
+import { searchParameters } from './search';
+
+const pageSize = 25;
+
+/** Counting to the end would make a list slower with every row that it gains. */
+const pagesCountedAhead = 9;
+
+export const pageCountOf = (rowCount: number) => Math.ceil(rowCount / pageSize);
+
+interface List<Row> {
+  /** Selects `id` and the columns that `order` names, and ends in a WHERE clause. */
+  sql: string;
+  /** The values of the `:names` in the SQL, besides those of `searchParameters`. */
+  parameters?: Record<string, unknown>;
+  /** A search keeps the rows that meet any of these conditions. */
+  searches?: string[];
+  order: string;
+  /** The rows of one page, in any order. */
+  load: (ids: string[]) => Promise<Row[]>;
+}
+
+/** One page of a list. `pageCount` is null if the list goes on further than was counted. */
+export async function readPage<Row extends { id: string }>(
+  db: DataSource,
+  { page, search = '' }: { page: number; search?: string },
+  { sql, parameters, searches = [], order, load }: List<Row>,
+) {
+  const mostCounted = (page + pagesCountedAhead) * pageSize;
+  const firstRows = `ORDER BY ${order} LIMIT ${mostCounted + 1}`;
+  // Joined by OR, the conditions could not each use an index.
+  const found = (search ? searches : ['true'])
+    .map((condition) => `(${sql} AND (${condition}) ${firstRows})`)
+    .join(' UNION ');
+
+  const [listed] = await queryRows<{ ids: string[]; count: number }>(
+    db,
+    ...db.driver.escapeQueryWithParameters(
+      `WITH listed AS MATERIALIZED (SELECT ARRAY(SELECT id FROM (${found}) found ${firstRows}) AS ids)
+       SELECT ids[${(page - 1) * pageSize + 1}:${page * pageSize}], cardinality(ids) AS count FROM listed`,
+      { ...searchParameters(search), ...parameters },
+    ),
+  );
+  const { ids = [], count = 0 } = listed ?? {};
+  const rows = ids.length > 0 ? await load(ids) : [];
+
+  return {
+    items: rows.toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id)),
+    pageCount: count > mostCounted ? null : pageCountOf(count),
+  };
+}
