@@ -1,8 +1,10 @@
 import { Argument, Command } from 'commander';
 import { meetsTarget, type Benchmark } from './benchmark';
 import { measureBusyExamHall, measureExamHall } from './exam-hall/measure-exam-hall';
+import { measureImports } from './imports/measure-imports';
 import { measureMemory } from './memory/measure-memory';
 import { describeFigures, describeMachine } from './report';
+import { measureScale } from './scale/measure-scale';
 import { measureThroughput } from './throughput/measure-throughput';
 
 const benchmarks = new Map<string, Benchmark>([
@@ -10,6 +12,8 @@ const benchmarks = new Map<string, Benchmark>([
   ['memory', measureMemory],
   ['exam', measureExamHall],
   ['busy-exam', measureBusyExamHall],
+  ['scale', measureScale],
+  ['imports', measureImports],
 ]);
 
 async function run(chosen: string[]) {

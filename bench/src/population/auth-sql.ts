@@ -6,11 +6,15 @@ export const authSql = (passwordHash: string) => `
     CASE WHEN purchase = 'unpaid' AND n % 200 = 0 THEN joined_at + interval '1 day' END
   FROM people;
 
+  -- As after the owner has corrected the address of someone who logged in with Google.
+  UPDATE accounts SET password_hash = NULL
+  WHERE id IN (SELECT id FROM people WHERE purchase = 'unpaid' AND n % 200 = 100);
+
   INSERT INTO sessions (id, account_id, secret_hash, device, client_address, created_at,
                         last_seen_at, expires_at)
   SELECT gen_random_uuid(), id, encode(sha256(session_secret::bytea), 'hex'), 'Chrome on Android',
     '127.0.0.1', joined_at, now() - interval '1 day', now() + interval '20 days'
-  FROM people JOIN accounts USING (id) WHERE suspended_at IS NULL;
+  FROM people JOIN accounts USING (id) WHERE suspended_at IS NULL AND password_hash IS NOT NULL;
 
   INSERT INTO mail_records (email, subject, status, created_at)
   SELECT email, subject, 'sent', joined_at
@@ -24,7 +28,7 @@ export const authSql = (passwordHash: string) => `
   SELECT gen_random_uuid(), name, email, 'beginner',
     format('Does chapter %s need a laptop, or can I follow it on my phone?', n % 19 + 1),
     (ARRAY['open', 'answered', 'closed'])[n % 3 + 1], joined_at
-  FROM people WHERE n % 20 = 1;
+  FROM people WHERE n % 20 = 5;
 
   INSERT INTO contact_replies (id, message_id, text, author, created_at)
   SELECT gen_random_uuid(), id, 'A phone is enough.', 'admin@example.com', created_at + interval '1 hour'
@@ -36,5 +40,5 @@ export const authSql = (passwordHash: string) => `
     'sent', joined, joined, dated_at
   FROM generate_series(1, 50) week,
     LATERAL (SELECT now() - (52 - week) * interval '1 week' AS dated_at) dated,
-    LATERAL (SELECT count(*) AS joined FROM people WHERE joined_at < dated_at) audience;
+    LATERAL (SELECT (SELECT count(*) FROM people) * week / 52 AS joined) audience;
 `;

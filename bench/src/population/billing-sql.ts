@@ -27,7 +27,7 @@ const ordersSql = `
     CASE WHEN purchase = 'free' THEN NULL WHEN currency = 'INR' THEN 'razorpay' ELSE 'stripe' END,
     CASE WHEN purchase <> 'free' THEN 'order_' || left(md5(email), 14) END,
     currency, price, price * (100 - coalesce(discount_percent, 0)) / 100, code, billing_details,
-    CASE WHEN n % 500 = 7 THEN ARRAY['disputed'] ELSE '{}' END,
+    CASE WHEN n % 250 = 7 THEN ARRAY['disputed'] ELSE '{}' END,
     joined_at, CASE WHEN purchase <> 'unpaid' THEN joined_at + interval '1 minute' END
   FROM people JOIN carts ON user_id = people.id JOIN prices USING (currency)
   LEFT JOIN coupons ON code = CASE WHEN n % 10 = 4 THEN 'WELCOME' ELSE 'GIFT' || n END

@@ -17,6 +17,10 @@ const studiesSql = `
     LATERAL (SELECT joined_at + chapters.id * interval '3 hours' AS watched_at) watched
   ORDER BY students.id, chapters.id;
 
+  INSERT INTO starters SELECT id FROM students;
+
+  INSERT INTO progress_tallies SELECT chapter_id, count(*), count(completed_at) FROM progress GROUP BY 1;
+
   WITH quizzes AS MATERIALIZED (
     SELECT module_id, (SELECT count(*) FROM questions WHERE bank_id = quiz.id) AS total,
       (SELECT max(id) FROM chapters WHERE module_id = quiz.module_id) AS last_chapter
@@ -38,21 +42,23 @@ const studiesSql = `
   SELECT date_trunc('month', day), sum(answers) FROM tutor_days GROUP BY 1;
 `;
 
-/** One learner in twenty opens a topic, and the next three reply to it. */
+/** One learner in twenty opens a topic, and the next three reply to all but one in sixteen. */
 const discussionSql = `
   CREATE TEMPORARY TABLE topics AS
-  SELECT gen_random_uuid() AS id, n, joined_at + interval '1 day' AS opened_at
+  SELECT gen_random_uuid() AS id, n, joined_at + interval '1 day' AS opened_at,
+    CASE WHEN n % 320 = 25 THEN 0 ELSE 3 END AS replies
   FROM people WHERE n % 20 = 5;
 
-  INSERT INTO threads (id, chapter_id, title, active_at)
-  SELECT id, nullif(n / 20 % 21, 0), format('Stuck on step %s', n % 7 + 1), opened_at + interval '3 hours'
+  INSERT INTO threads (id, chapter_id, title, active_at, is_unanswered)
+  SELECT id, nullif(n / 20 % 21, 0), format('Stuck on step %s', n % 7 + 1),
+    opened_at + replies * interval '1 hour', replies = 0
   FROM topics;
 
   INSERT INTO posts (id, thread_id, author_id, is_by_instructor, body, created_at)
   SELECT CASE turn WHEN 0 THEN topics.id ELSE gen_random_uuid() END, topics.id, people.id, false,
     format('I ran the scan again with %s ports, and this time it finished.', people.n),
     opened_at + turn * interval '1 hour'
-  FROM topics CROSS JOIN generate_series(0, 3) turn JOIN people ON people.n = topics.n + turn
+  FROM topics CROSS JOIN generate_series(0, replies) turn JOIN people ON people.n = topics.n + turn
   ORDER BY people.n;
 
   INSERT INTO thread_followers (thread_id, user_id, is_instructor)
@@ -61,7 +67,11 @@ const discussionSql = `
   INSERT INTO post_reports (post_id, reporter_id, reason, reported_body)
   SELECT posts.id, people.id, 'Off the subject', body
   FROM topics JOIN posts USING (id) JOIN people ON people.n = topics.n + 1
-  WHERE topics.n % 400 = 5;
+  WHERE topics.n % 320 = 5;
+
+  INSERT INTO discussion_members (user_id, is_blocked) SELECT id, true FROM people WHERE n % 320 = 48;
+
+  UPDATE posts SET state = 'removed' WHERE author_id IN (SELECT user_id FROM discussion_members);
 `;
 
 export const courseSql = studiesSql + discussionSql;

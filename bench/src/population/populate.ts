@@ -27,6 +27,7 @@ export async function populate(databaseUrl: string, learnerCount: number): Promi
   try {
     await db.query(`SET work_mem = '64MB'; SET temp_buffers = '64MB'; SET jit = off`);
     // Checking millions of foreign keys one by one would take longer than all the rest.
+    // This stops triggers too, so the scripts write the tallies themselves.
     await db.query('SET session_replication_role = replica');
     await db.query('BEGIN');
     await describePeople(db, learnerCount);

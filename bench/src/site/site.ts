@@ -23,6 +23,7 @@ export interface Person {
 
 export interface CallInput extends UrlInput {
   token?: string;
+  cookie?: string;
   /** Sent as JSON, unless it is bytes. */
   body?: unknown;
 }
@@ -70,13 +71,14 @@ export class Site {
   }
 
   /** The response to a call that must succeed. */
-  async send(key: string, { token, body, ...url }: CallInput = {}): Promise<Response> {
+  async send(key: string, { token, cookie, body, ...url }: CallInput = {}): Promise<Response> {
     const isBytes = body instanceof Uint8Array;
     const response = await fetch(this.url + routeUrl(key, url), {
       method: splitRouteKey(key).method,
       headers: {
         ...(body !== undefined && !isBytes && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(cookie && { cookie }),
       },
       body: isBytes ? new Uint8Array(body) : JSON.stringify(body),
     });

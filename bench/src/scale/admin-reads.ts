@@ -1,0 +1,55 @@
+import { noInput, probesOf } from './probe';
+import type { Turn } from './turns';
+
+const asAdmin = ({ adminToken }: Turn) => adminToken;
+const ofGraduate = ({ graduate }: Turn) => ({ params: { userId: graduate.id } });
+const ofAnnouncement = ({ announcementId }: Turn) => ({ params: { id: announcementId } });
+const ofChapter = () => ({ params: { id: 5 } });
+const ofYear = () => ({ query: { period: '12-months' } });
+
+/** The pages behind the lists, and the lists that a healthy site leaves empty. */
+export const adminReads = probesOf(asAdmin, {
+  'GET /api/auth/admin/learners/:userId': ofGraduate,
+  'GET /api/auth/admin/messages/:id': ({ messageId }) => ({ params: { id: messageId } }),
+  'GET /api/auth/admin/announcements/:id': ofAnnouncement,
+  'GET /api/auth/admin/announcements/:id/preview': ofAnnouncement,
+  'GET /api/auth/admin/jobs': noInput,
+
+  'GET /api/billing/admin/learners/:userId': ofGraduate,
+  'GET /api/billing/admin/orders/:id': ({ orderId }) => ({ params: { id: orderId } }),
+  'GET /api/billing/admin/prices': noInput,
+  'GET /api/billing/admin/jobs': noInput,
+
+  'GET /api/course/admin/learners/:userId': ofGraduate,
+  'GET /api/course/admin/curriculum': noInput,
+  'GET /api/course/admin/chapters/:id': ofChapter,
+  'GET /api/course/admin/chapters/:id/preview': ofChapter,
+  'GET /api/course/admin/chapters/:id/video': ofChapter,
+  'GET /api/course/admin/question-banks': noInput,
+  'GET /api/course/admin/questions/:id': ({ questionId }) => ({ params: { id: questionId } }),
+  'GET /api/course/admin/exam/settings': noInput,
+  'GET /api/course/admin/site': noInput,
+  'GET /api/course/admin/jobs': noInput,
+
+  'GET /api/certificates/admin/learners/:userId': ofGraduate,
+  'GET /api/certificates/admin/certificates/:certId/history': ({ certId }) => ({
+    params: { certId },
+  }),
+  'GET /api/certificates/admin/jobs': noInput,
+});
+
+function monthsAgo(count: number) {
+  return new Date(Date.now() - count * 30 * 86_400_000).toISOString().slice(0, 7);
+}
+
+/** These add up or hand over everyone, so they have times and no target. */
+export const adminTotals = probesOf(asAdmin, {
+  'GET /api/auth/admin/figures': ofYear,
+  'GET /api/billing/admin/figures': ofYear,
+  'GET /api/course/admin/figures': noInput,
+  'GET /api/certificates/admin/figures': ofYear,
+  'GET /api/auth/admin/audiences/:audience': () => ({ params: { audience: 'buyers' } }),
+  'GET /api/auth/admin/learners.csv': noInput,
+  'GET /api/billing/admin/invoices.csv': () => ({ query: { month: monthsAgo(3) } }),
+  'GET /api/coupons': noInput,
+});

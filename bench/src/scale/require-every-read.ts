@@ -1,0 +1,33 @@
+import { routes, serviceNames, type RouteKey } from '@foothold/contracts';
+import type { Probe } from './probe';
+
+/** The reads that are not timed, by the reason. */
+const excused: Record<string, RouteKey[]> = {
+  'They send a stored file, and read no table that grows with the learners': [
+    'GET /api/course/media/:expires/:signature/:folder/:name',
+    'GET /api/course/pdf-guide',
+    'GET /api/course/site/images/:id/:file',
+    'GET /api/course/admin/chapters/:id/captions/:language',
+    'GET /api/course/admin/questions/export',
+    'GET /api/certificates/keys/:keyId',
+  ],
+  'It only redirects': ['GET /api/auth/newsletter/unsubscribe'],
+  'The imports benchmark times it, after correcting a key': ['GET /api/course/admin/exam/regrade'],
+  'They wait for outside services': serviceNames.map(
+    (service) => `GET /api/${service}/admin/readiness` as const,
+  ),
+};
+
+/** So that a new route cannot go unmeasured by oversight. */
+export function requireEveryRead(probes: Probe[]) {
+  const covered = new Set<string>([
+    ...probes.map(({ route }) => route),
+    ...Object.values(excused).flat(),
+  ]);
+  const missing = Object.entries(routes)
+    .filter(([, { access }]) => access !== 'internal' && access !== 'monitor')
+    .map(([route]) => route)
+    .filter((route) => route.startsWith('GET ') && !covered.has(route));
+
+  if (missing.length > 0) throw new Error(`Neither measured nor excused: ${missing.join(', ')}`);
+}

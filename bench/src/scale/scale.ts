@@ -1,0 +1,53 @@
+import type { Benchmark, Figure } from '../benchmark';
+import { queryDatabase } from '../site/query-database';
+import type { Site } from '../site/site';
+import { withSite } from '../site/with-site';
+import { adminLists } from './admin-lists';
+import { adminReads, adminTotals } from './admin-reads';
+import { compare } from './compare';
+import { learnerReads } from './learner-reads';
+import { learnerWrites } from './learner-writes';
+import { requireEveryRead } from './require-every-read';
+import { castTurns } from './turns';
+
+const learnerCounts = { small: 10_000, large: 100_000 };
+const turnCount = 41;
+const turnCountOfTotals = 3;
+const target = { atMost: 1.5 };
+
+async function sizeOf(site: Site, learnerCount: number): Promise<Figure> {
+  const sql = `SELECT pg_database_size(current_database())::float / 1e6 AS value`;
+  const { value } = await queryDatabase<{ value: number }>(site, sql);
+  return { name: `Database of ${learnerCount.toLocaleString('en')} learners`, value, unit: 'MB' };
+}
+
+async function compareSites(small: Site, large: Site): Promise<Figure[]> {
+  const figures = [
+    await sizeOf(small, learnerCounts.small),
+    await sizeOf(large, learnerCounts.large),
+  ];
+  const cast = {
+    small: await castTurns(small, learnerCounts.small, turnCount),
+    large: await castTurns(large, learnerCounts.large, turnCount),
+  };
+  const shortCast = {
+    small: cast.small.slice(0, turnCountOfTotals),
+    large: cast.large.slice(0, turnCountOfTotals),
+  };
+
+  for (const probe of adminTotals) figures.push(await compare(probe, shortCast));
+  // Writes go last, since the mail that they cause would disturb the reads.
+  for (const probe of [...adminLists, ...adminReads, ...learnerReads, ...learnerWrites]) {
+    figures.push({ ...(await compare(probe, cast)), target });
+  }
+  return figures;
+}
+
+/** How much slower each call is with ten times the learners, by the medians of its times. */
+export const scale: Benchmark = () => {
+  requireEveryRead([...adminTotals, ...adminLists, ...adminReads, ...learnerReads]);
+
+  return withSite(learnerCounts.small, (small) =>
+    withSite(learnerCounts.large, (large) => compareSites(small, large)),
+  );
+};
