@@ -52,4 +52,4 @@ export const adminTotals = probesOf(asAdmin, {
   'GET /api/auth/admin/learners.csv': noInput,
   'GET /api/billing/admin/invoices.csv': () => ({ query: { month: monthsAgo(3) } }),
   'GET /api/coupons': noInput,
-});
+}).map((probe) => ({ ...probe, mostTurns: 3 }));

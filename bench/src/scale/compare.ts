@@ -4,7 +4,7 @@ import { median } from '../statistics';
 import type { Probe } from './probe';
 import type { Turn } from './turns';
 
-export interface Cast {
+interface Cast {
   small: Turn[];
   large: Turn[];
 }
@@ -29,7 +29,7 @@ async function timeCall(probe: Probe, turn: Turn): Promise<number> {
 export async function compare(probe: Probe, cast: Cast): Promise<Figure> {
   const times = { small: [] as number[], large: [] as number[] };
 
-  for (const index of cast.small.keys()) {
+  for (const index of cast.small.slice(0, probe.mostTurns).keys()) {
     const sizes = ['small', 'large'] as const;
     for (const size of index % 2 === 0 ? sizes : sizes.toReversed()) {
       const turn = cast[size][index];

@@ -1,11 +1,12 @@
 import { noInput, probesOf, type Probe } from './probe';
 import type { Turn } from './turns';
 
+const asGraduate = ({ graduate }: Turn) => graduate.token;
 const ofGraduate = ({ graduate }: Turn) => ({ params: { userId: graduate.id } });
 const ofCertificate = ({ certId }: Turn) => ({ params: { certId } });
 const ofShopper = ({ shopper }: Turn) => ({ token: shopper.token });
 
-const reads = probesOf(({ graduate }) => graduate.token, {
+const reads = probesOf(asGraduate, {
   'GET /api/protected': noInput,
   'GET /api/auth/login-options': noInput,
   'GET /api/auth/sessions': noInput,
@@ -16,7 +17,6 @@ const reads = probesOf(({ graduate }) => graduate.token, {
   'GET /api/billing/price': noInput,
   'GET /api/billing/cart': ofShopper,
   'GET /api/billing/orders': noInput,
-  'GET /api/billing/invoices/:id/pdf': ({ invoiceId }) => ({ params: { id: invoiceId } }),
   'GET /api/billing/my-data': noInput,
 
   'GET /api/user/status': noInput,
@@ -26,7 +26,6 @@ const reads = probesOf(({ graduate }) => graduate.token, {
   'GET /api/course/site/pages/:slug': () => ({ params: { slug: 'faq' } }),
   'GET /api/course/outline': noInput,
   'GET /api/course/chapters/:id': () => ({ params: { id: 5 } }),
-  'GET /api/course/free-previews/:id': () => ({ params: { id: 1 } }),
   'GET /api/course/pdf-guide/about': noInput,
   'GET /api/course/quizzes': noInput,
   'GET /api/course/quizzes/:moduleId': () => ({ params: { moduleId: 1 } }),
@@ -41,12 +40,16 @@ const reads = probesOf(({ graduate }) => graduate.token, {
   'GET /api/user/certificate': noInput,
   'GET /api/certificate/:userId': ofGraduate,
   'GET /api/certificates/verify': ({ certId }) => ({ query: { id: certId } }),
-  'GET /api/certificates/:certId/pdf': ofCertificate,
   'GET /api/certificates/:certId/badge': ofCertificate,
   'GET /api/certificates/:certId/history': ofCertificate,
   'GET /api/certificates/:certId/revocations': ofCertificate,
   'GET /api/certificates/my-data': noInput,
 });
+
+const pdfs = probesOf(asGraduate, {
+  'GET /api/billing/invoices/:id/pdf': ({ invoiceId }) => ({ params: { id: invoiceId } }),
+  'GET /api/certificates/:certId/pdf': ofCertificate,
+}).map((probe) => ({ ...probe, mostTurns: 11 }));
 
 const boardQueries = [
   { variant: 'general board', query: {}, findsItems: true },
@@ -61,4 +64,4 @@ const boards = boardQueries.map(({ query, ...probe }): Probe => ({
   prepare: ({ graduate }) => ({ token: graduate.token, query }),
 }));
 
-export const learnerReads = [...reads, ...boards];
+export const learnerReads = [...reads, ...boards, ...pdfs];

@@ -12,7 +12,6 @@ import { castTurns } from './turns';
 
 const learnerCounts = { small: 10_000, large: 100_000 };
 const turnCount = 41;
-const turnCountOfTotals = 3;
 const target = { atMost: 1.5 };
 
 async function sizeOf(site: Site, learnerCount: number): Promise<Figure> {
@@ -30,12 +29,8 @@ async function compareSites(small: Site, large: Site): Promise<Figure[]> {
     small: await castTurns(small, learnerCounts.small, turnCount),
     large: await castTurns(large, learnerCounts.large, turnCount),
   };
-  const shortCast = {
-    small: cast.small.slice(0, turnCountOfTotals),
-    large: cast.large.slice(0, turnCountOfTotals),
-  };
 
-  for (const probe of adminTotals) figures.push(await compare(probe, shortCast));
+  for (const probe of adminTotals) figures.push(await compare(probe, cast));
   // Writes go last, since the mail that they cause would disturb the reads.
   for (const probe of [...adminLists, ...adminReads, ...learnerReads, ...learnerWrites]) {
     figures.push({ ...(await compare(probe, cast)), target });

@@ -4,7 +4,7 @@ import { adminToken } from '../site/admin-token';
 import { queryDatabase } from '../site/query-database';
 import type { Site } from '../site/site';
 
-export type Actor = Learner & { token: string };
+type Actor = Learner & { token: string };
 
 /** What the graduate of a turn has left behind, and what the owner has written. */
 interface Ids {

@@ -35,7 +35,7 @@ export type ListQuery = z.infer<typeof listQuery>;
 export function pageOf<Item extends z.ZodType>(item: Item) {
   return z.object({
     items: z.array(item),
-    pageCount: z.int().nullable().describe('Null while ten or more pages follow this one'),
+    pageCount: z.int().nullable().describe('Null if more pages follow than were counted'),
   });
 }
 

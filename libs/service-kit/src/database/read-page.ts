@@ -4,8 +4,11 @@ import { searchParameters } from './search';
 
 const pageSize = 25;
 
-/** Counting to the end would make a list slower with every row that it gains. */
-const pagesCountedAhead = 9;
+/**
+ * Counting to the end would make a list slower with every row that it gains. A search may read
+ * many rows for each one that it finds, so it only looks for whether there is a next page.
+ */
+const pagesCountedAhead = (search: string) => (search ? 0 : 9);
 
 export const pageCountOf = (rowCount: number) => Math.ceil(rowCount / pageSize);
 
@@ -27,7 +30,7 @@ export async function readPage<Row extends { id: string }>(
   { page, search = '' }: { page: number; search?: string },
   { sql, parameters, searches = [], order, load }: List<Row>,
 ) {
-  const mostCounted = (page + pagesCountedAhead) * pageSize;
+  const mostCounted = (page + pagesCountedAhead(search)) * pageSize;
   const firstRows = `ORDER BY ${order} LIMIT ${mostCounted + 1}`;
   // Joined by OR, the conditions could not each use an index.
   const found = (search ? searches : ['true'])

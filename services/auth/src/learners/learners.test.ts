@@ -30,7 +30,6 @@ describe('the list and the export', () => {
       pageCount: 1,
     });
     expect((await auth.list({ search: '%' })).items).toMatchObject([{ name: '=100%' }]);
-    expect((await auth.list({ search: 'CLASS-', page: 41 })).items).toHaveLength(1);
     expect((await auth.list({ show: 'admins' })).items).toMatchObject([{ role: 'admin' }]);
   });
 
@@ -41,15 +40,13 @@ describe('the list and the export', () => {
   });
 
   it.each([
-    [1, 25, null],
-    [31, 25, null],
-    [32, 25, 41],
-    [42, 0, 41],
-  ])('counts no more than nine pages past page %i', async (page, length, pageCount) => {
-    expect(await auth.list({ search: 'class-', page })).toMatchObject({
-      items: { length },
-      pageCount,
-    });
+    [{ page: 31 }, 25, null],
+    [{ page: 32 }, 25, 41],
+    [{ page: 42 }, 0, 41],
+    [{ page: 40, search: 'class-' }, 25, null],
+    [{ page: 41, search: 'class-' }, 1, 41],
+  ])('counts the pages only when their end is near: %j', async (query, length, pageCount) => {
+    expect(await auth.list(query)).toMatchObject({ items: { length }, pageCount });
   });
 
   it('exports everyone once, with no formula, in a file that imports as no change', async () => {

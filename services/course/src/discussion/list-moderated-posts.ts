@@ -12,12 +12,13 @@ import { positionOf } from './post-sql';
 
 type Row = Omit<ModeratedPost, 'createdAt' | 'page'> & { createdAt: Date; position: number };
 
+// With `IN`, PostgreSQL would read every post to find the few that these name.
 const conditions: Record<ModerationFilter, string> = {
   all: 'true',
-  reported: 'id IN (SELECT post_id FROM post_reports WHERE is_open)',
-  unanswered: 'id IN (SELECT id FROM threads WHERE is_unanswered AND NOT is_closed)',
+  reported: 'id = ANY(ARRAY(SELECT post_id FROM post_reports WHERE is_open))',
+  unanswered: 'id = ANY(ARRAY(SELECT id FROM threads WHERE is_unanswered AND NOT is_closed))',
   removed: `state = 'removed'`,
-  blocked: 'author_id IN (SELECT user_id FROM discussion_members WHERE is_blocked)',
+  blocked: 'author_id = ANY(ARRAY(SELECT user_id FROM discussion_members WHERE is_blocked))',
 };
 
 const searchesByWords = [

@@ -48,20 +48,21 @@ function loadThreads(db: Queryable, ids: string[]) {
   );
 }
 
+const countOf = (board: string) =>
+  `(SELECT count(*) FROM threads WHERE NOT is_hidden AND ${board})`;
+
 /** The general board, then one for each chapter that learners can open. */
 export function listBoards(db: Queryable) {
   return queryRows<{ chapterId: number | null; title: string; threadCount: number }>(
     db,
     `WITH boards AS (
-       SELECT NULL AS id, 'General' AS title, NULL AS place
+       SELECT NULL AS id, 'General' AS title, NULL AS place, ${countOf('chapter_id IS NULL')} AS count
        UNION ALL
-       SELECT chapter.id, chapter.title, ARRAY[modules.position, chapter.position]
+       SELECT chapter.id, chapter.title, ARRAY[modules.position, chapter.position],
+              ${countOf('chapter_id = chapter.id')}
        FROM published_chapters chapter JOIN modules ON modules.id = chapter.module_id
        WHERE NOT chapter.is_locked
-     ),
-     counts AS (SELECT chapter_id, count(*) FROM threads WHERE NOT is_hidden GROUP BY chapter_id)
-     SELECT id AS "chapterId", title, coalesce(count, 0) AS "threadCount"
-     FROM boards LEFT JOIN counts ON chapter_id IS NOT DISTINCT FROM id
-     ORDER BY place NULLS FIRST`,
+     )
+     SELECT id AS "chapterId", title, count AS "threadCount" FROM boards ORDER BY place NULLS FIRST`,
   );
 }
