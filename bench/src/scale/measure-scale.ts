@@ -39,7 +39,7 @@ async function compareSites(small: Site, large: Site): Promise<Figure[]> {
 }
 
 /** How much slower each call is with ten times the learners, by the medians of its times. */
-export const scale: Benchmark = () => {
+export const measureScale: Benchmark = () => {
   requireEveryRead([...adminTotals, ...adminLists, ...adminReads, ...learnerReads]);
 
   return withSite(learnerCounts.small, (small) =>

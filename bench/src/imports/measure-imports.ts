@@ -6,7 +6,7 @@ import { importQuestions } from './import-questions';
 import { regrade } from './regrade';
 
 /** The owner's heaviest calls, once each. Each kind gets a new site, so its peak memory is its own. */
-export const imports: Benchmark = async () => {
+export const measureImports: Benchmark = async () => {
   const figures: Figure[] = [];
   for (const format of questionFormats) {
     figures.push(...(await withSite(0, (site) => importQuestions(site, format))));
