@@ -55,6 +55,7 @@ export function nodeTests(displayName) {
   return {
     displayName,
     testMatch,
+    testEnvironment: inWorkspace('libs/testing/src/setup/node-environment.ts'),
     transform: { '\\.(tsx?|m?js)$': ['@swc/jest', swcOptions] },
     transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esmOnlyPackages.join('|')})/)`],
     setupFilesAfterEnv: [inWorkspace('libs/testing/src/setup/node.ts')],

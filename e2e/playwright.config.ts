@@ -17,6 +17,10 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    // Global set-up provides both, and each worker reads this file again.
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: process.env.E2E_CHROMIUM_FLAGS?.split(' '),
+    },
   },
 });

@@ -24,6 +24,7 @@ jobs:
       - uses: ./.github/actions/set-up
 
       - run: npx nx format:check
+      - run: npm run unused
       - run: npx nx affected --targets=typecheck,build
       # One run for them all, since ESLint loads the whole workspace's types each time.
       - run: node tools/workspace/lint-affected.mjs

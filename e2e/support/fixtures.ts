@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { waitUntil } from '@foothold/machine';
 import { test as base, expect, type Page } from '@playwright/test';
 import { SiteClient } from './site-client';
@@ -34,12 +33,16 @@ export async function adoptLogin(page: Page, site: SiteClient, login: Login) {
   await page.evaluate((values) => Object.assign(localStorage, values), hints);
 }
 
+// Playwright's wrapper for axe opens a second page for every run, which costs more than the run.
+const axeSource = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
 export async function expectAccessible(page: Page) {
-  // A mail's preview may run no script, so axe could wait on it for ever.
-  const { violations } = await new AxeBuilder({ page }).exclude('iframe[sandbox]').analyze();
-  const found = violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`,
-  );
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const found = await page.evaluate(async () => {
+    // The one frame, a mail's preview, may run no script, so axe would wait on it in vain.
+    const { violations } = await window.axe.run({ iframes: false, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+  });
   expect(found).toEqual([]);
 }
 

@@ -2,11 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { programs, requireProgram } from '@foothold/machine';
+import { chromiumFlags } from './chromium-flags';
 import { startSite, workspaceRoot } from './launch';
 
 /** Starts the site that most tests share, unless SITE_URL and SITE_DATA_DIR name a running one. */
 export default async function globalSetup() {
   process.env.CHROMIUM_PATH = await requireProgram(programs.chromium);
+  process.env.E2E_CHROMIUM_FLAGS = (await chromiumFlags(process.env.CHROMIUM_PATH)).join(' ');
   process.env.PDFTOPPM_PATH = await requireProgram(programs.pdftoppm);
   process.env.FFMPEG_PATH = await requireProgram(programs.ffmpeg);
 
