@@ -54,7 +54,8 @@ function contentsOf(backup: string) {
   return { ...entries, sequences: services.course.sequences };
 }
 
-async function buy(site: SiteClient, as, cart) {
+/** Returns the paying. */
+async function order(site: SiteClient, as, cart) {
   const { total: amount, currency } = await site.call('PATCH /api/billing/cart', {
     as,
     body: cart,
@@ -105,13 +106,11 @@ test('a backup of a running site restores into an empty folder, with the sales m
   const coupon = { code: 'NEWER', discountPercent: 50 };
   await lost.site.call('POST /api/coupons/create', { as: owner, body: coupon });
   const [local, abroad, slow] = await Promise.all([1, 2, 3].map(() => lost.site.newLearner()));
-  await (
-    await buy(lost.site, local, { couponCode: 'NEWER' })
-  )();
-  await (
-    await buy(lost.site, abroad, { currency: 'USD' })
-  )();
-  const payLate = await buy(lost.site, slow, {});
+  const payAtHome = await order(lost.site, local, { couponCode: 'NEWER' });
+  const payAbroad = await order(lost.site, abroad, { currency: 'USD' });
+  const payLate = await order(lost.site, slow, {});
+  await payAtHome();
+  await payAbroad();
   const [{ paymentId }] = await ordersOf(lost.site, regretful);
   await lost.site.call('POST /sandbox/api/razorpay/refund', { body: { paymentId } });
   await expect.poll(() => invoiceNumbersOf(lost.site, [local, abroad, regretful])).toHaveLength(4);
@@ -203,7 +202,7 @@ test('a site moves to a database per service, S3 and Redis, and is backed up the
   page,
 }) => {
   test.slow();
-  const fixture = join(__dirname, 'backups', 'format-1');
+  const fixture = join(__dirname, 'backups', (await runCommand(['--version'], {})).trim());
   const facts = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
   const [databases, s3, redis] = await Promise.all([startDatabases(), startS3(), startRedis()]);
   stops.push(s3.stop, redis.stop);

@@ -1,23 +1,19 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { freePort, runningClusterUrl, startCluster } from '@foothold/machine';
 import { startRedis } from '@foothold/testing';
 import { expect, test } from '@playwright/test';
 import { Client } from 'pg';
 import { SMTPServer } from 'smtp-server';
 import { newDataFolder, startSite, workspaceRoot } from './support/launch';
+import { runCommand, tryCommand } from './support/run-command';
 
 /** Its exit code, and its lines by their titles. */
-async function doctor(settings: Record<string, string>, cwd = newDataFolder()) {
-  const { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH } = process.env;
-  const env = { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH, PORT: `${await freePort()}`, ...settings };
-  const program = join(workspaceRoot, 'dist/tools/cli/main.js');
-  const child = spawn(process.execPath, [program, 'doctor'], { cwd, env });
-  const [output, [exitCode]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+async function doctor(settings: Record<string, string>, cwd?: string) {
+  const PORT = String(await freePort());
+  const { status: exitCode, output } = await tryCommand(['doctor'], { PORT, ...settings }, cwd);
 
   const lines: Record<string, string> = {};
   for (const [, status, title, words] of output.matchAll(/^(\w+) {2,}(.+?) {2,}(.+)$/gm)) {
@@ -113,6 +109,11 @@ test('it judges a site while it runs and after it stops', async () => {
   const before = filesIn(folder);
   expect((await doctor(site.settings)).lines.Database).toMatch(/^ok.*starts with the site/);
   expect(filesIn(folder)).toEqual(before);
+
+  const publish = ['release', 'publish', 'learn', join(workspaceRoot, 'dist/apps/learn')];
+  expect((await tryCommand(publish, {})).output).toContain('There is no site in');
+  await runCommand(publish, site.settings);
+  expect((await doctor(site.settings)).lines.Releases).toMatch(/^warning.*learn installed$/);
 
   rmSync(join(folder, 'secrets.json'));
   expect((await doctor(site.settings)).lines.Settings).toMatch(/^PROBLEM.*lost its secrets.json/);

@@ -1,21 +1,15 @@
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { promisify } from 'node:util';
 import { appNames } from '@foothold/contracts';
 import { expect, test } from './support/deployment/fixtures';
 import { rebuildApp } from './support/deployment/rebuild-app';
 import { adoptLogin } from './support/fixtures';
-import { workspaceRoot } from './support/launch';
+import { runCommand } from './support/run-command';
 
 test.slow();
 
-async function release({ folder, settings }, ...args) {
-  const command = [join(workspaceRoot, 'dist/tools/cli/main.js'), 'release', ...args];
-  const options = { cwd: folder, env: settings };
-  return (await promisify(execFile)(process.execPath, command, options)).stdout;
-}
+const release = ({ settings }, ...args) => runCommand(['release', ...args], settings);
 
 /** A digest of each file of every other app, as the gateway serves it now. */
 async function servedBesides(released, { site, settings }) {

@@ -7,6 +7,8 @@ import { freePort, hasExited, stopChild, waitUntil } from '@foothold/machine';
 
 export const workspaceRoot = resolve(__dirname, '../..');
 
+export const builtCommand = join(workspaceRoot, 'dist/tools/cli/main.js');
+
 export interface LaunchOptions {
   args?: string[];
   settings?: Record<string, string>;
@@ -18,19 +20,24 @@ export function newDataFolder() {
   return mkdtempSync(join(process.env.E2E_SCRATCH_DIR ?? tmpdir(), 'site-'));
 }
 
+/** These settings, and of the developer's own only where programs are. */
+export function environmentWith(settings: Record<string, string>) {
+  const { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH } = process.env;
+  return { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH, ...settings };
+}
+
 /** Runs `foothold start` from the production builds, with no settings but those given. */
 export async function launch({ args = [], settings = {}, installedIn }: LaunchOptions = {}) {
   const { PORT = String(await freePort()), DATA_DIR = newDataFolder() } = settings;
-  const { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH } = process.env;
 
   // `--no` keeps npx from fetching a package of the same name, should ours be missing.
   const [program, ...foothold] = installedIn
     ? ['npx', '--no', '--', 'foothold']
-    : [process.execPath, join(workspaceRoot, 'dist/tools/cli/main.js')];
+    : [process.execPath, builtCommand];
   const child = spawn(program, [...foothold, 'start', ...args], {
     // Away from the checkout, whose `.env` is the developer's own.
     cwd: installedIn ?? newDataFolder(),
-    env: { PATH, HOME, POSTGRES_PATH, FFMPEG_PATH, PORT, DATA_DIR, ...settings },
+    env: environmentWith({ PORT, DATA_DIR, ...settings }),
   });
   const closed = once(child, 'close');
 

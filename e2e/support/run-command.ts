@@ -1,18 +1,16 @@
 import { execFile } from 'node:child_process';
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { newDataFolder, workspaceRoot } from './launch';
+import { builtCommand, environmentWith, newDataFolder } from './launch';
 
 type Settings = Record<string, string>;
 
 /** Runs a `foothold` command to its end, with no settings but those given. */
-export function tryCommand(args: string[], settings: Settings) {
-  const { PATH, HOME, POSTGRES_PATH } = process.env;
-  const options = { cwd: newDataFolder(), env: { PATH, HOME, POSTGRES_PATH, ...settings } };
-  const main = join(workspaceRoot, 'dist/tools/cli/main.js');
+export function tryCommand(args: string[], settings: Settings, cwd = newDataFolder()) {
+  const options = { cwd, env: environmentWith(settings) };
+  const words = [builtCommand, ...args];
 
   return new Promise<{ status: number | null; output: string }>((resolve) => {
-    const child = execFile(process.execPath, [main, ...args], options, (_error, stdout, stderr) =>
+    const child = execFile(process.execPath, words, options, (_error, stdout, stderr) =>
       resolve({ status: child.exitCode, output: stderr + stdout }),
     );
   });

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
+export { version } from '../../../package.json';
+
 /** This file runs as `<root>/<builds>/tools/cli/main.js`. */
 export const buildsFolder = resolve(__dirname, '..', '..');
 const root = resolve(buildsFolder, '..');

@@ -1,16 +1,19 @@
-import { existsSync } from 'node:fs';
 import { StartupError } from '@foothold/machine';
 import { Command, Option } from 'commander';
 import { adminCommand } from './admin/admin-command';
 import { backupCommand, restoreCommand } from './backup/backup-command';
 import { doctorCommand } from './doctor/doctor-command';
+import { explainFileFailure } from './file-failure';
+import { version } from './installation';
 import { partNames } from './launcher/parts';
 import { start } from './launcher/start';
+import { loadSettingsFile } from './load-settings-file';
 import { releaseCommand } from './releases/release-command';
 
-if (existsSync('.env')) process.loadEnvFile();
-
-const foothold = new Command('foothold').description('Runs and looks after a Foothold site');
+const foothold = new Command('foothold')
+  .description('Runs and looks after a Foothold site, with the settings of .env in this folder')
+  .version(version)
+  .hook('preAction', loadSettingsFile);
 
 foothold
   .command('start')
@@ -28,7 +31,9 @@ foothold.addCommand(restoreCommand());
 foothold.parseAsync().then(
   () => process.exit(0),
   (error: unknown) => {
-    console.error(error instanceof StartupError ? error.message : error);
+    // Only a fault of Foothold's own is shown with its stack.
+    const line = error instanceof StartupError ? error.message : explainFileFailure(error);
+    console.error(line ?? error);
     process.exit(1);
   },
 );

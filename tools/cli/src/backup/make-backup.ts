@@ -7,6 +7,8 @@ import { serviceNames } from '@foothold/contracts';
 import { StartupError } from '@foothold/machine';
 import { hasPrivateDatabase, reachPrivateDatabase } from '../data-folder/private-database';
 import { findSecrets } from '../data-folder/secrets';
+import { fileFailureOf } from '../file-failure';
+import { version } from '../installation';
 import type { StopList } from '../launcher/stop-list';
 import { currentFormat, keysName, manifestName, type Manifest } from './archive/format';
 import { jsonEntry, writeArchive } from './archive/write-archive';
@@ -34,6 +36,7 @@ export function makeBackup(place: string): Promise<string> {
     const snapshot = await takeSnapshot(urls, stops);
     const manifest: Manifest = {
       format: currentFormat,
+      version,
       madeAt: madeAt.toISOString(),
       services: await perService((service) => outlineSchema(snapshot[service], service)),
       mode: (await readMode(snapshot.auth)) ?? settings.MODE,
@@ -67,8 +70,9 @@ function chooseFile(place: string, madeAt: Date): string {
   try {
     accessSync(dirname(file), constants.W_OK);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new StartupError(`Cannot write to ${dirname(file)} (${code}). Choose another place.`);
+    throw new StartupError(
+      `Cannot write to ${dirname(file)} (${fileFailureOf(error)}). Choose another place.`,
+    );
   }
   return file;
 }
@@ -82,8 +86,9 @@ function draftBeside(file: string, stops: StopList): string {
 async function reachDatabase({ DATABASE_URL, DATA_DIR }: BackupSettings, stops: StopList) {
   if (DATABASE_URL) return DATABASE_URL;
   const secrets = findSecrets(DATA_DIR);
-  if (secrets && hasPrivateDatabase(DATA_DIR))
+  if (secrets && hasPrivateDatabase(DATA_DIR)) {
     return reachPrivateDatabase(DATA_DIR, secrets, stops);
+  }
   throw new StartupError(`There is no database in ${DATA_DIR}. Set the site's DATABASE_URL.`);
 }
 

@@ -1,4 +1,5 @@
 import { StartupError } from '@foothold/machine';
+import { explainFileFailure } from '../file-failure';
 import { StopList } from '../launcher/stop-list';
 import { whenAskedToStop } from '../launcher/stop-request';
 
@@ -12,7 +13,7 @@ export async function runTask<Result>(name: string, task: (stops: StopList) => P
     return await Promise.race([task(stops), interruption]);
   } catch (error) {
     if (error instanceof StartupError) throw error;
-    throw new StartupError(`The ${name} failed: ${reasonOf(error)}`, { cause: error });
+    throw new StartupError(`The ${name} failed. ${reasonOf(error)}`, { cause: error });
   } finally {
     await stops.stopAll();
   }
@@ -20,5 +21,6 @@ export async function runTask<Result>(name: string, task: (stops: StopList) => P
 
 function reasonOf(error: unknown) {
   const { code, message } = error as NodeJS.ErrnoException;
-  return code === 'ENOSPC' ? 'the disk is full.' : message || String(code);
+  if (code === 'ENOSPC') return 'The disk is full.';
+  return explainFileFailure(error) ?? (message || String(code));
 }

@@ -16,7 +16,7 @@ export function readKeys(settings: BackupSettings): Keys {
   });
   if (keys) return keys;
   throw new StartupError(
-    `There is no site in ${DATA_DIR}. Set DATA_DIR to its folder, or give this command the site's INTERNAL_SECRET, JWT_PUBLIC_KEY and JWT_PRIVATE_KEY.`,
+    `There is no site in ${DATA_DIR}. Run this where you start the site, or set DATA_DIR. A site in containers needs its INTERNAL_SECRET, JWT_PUBLIC_KEY and JWT_PRIVATE_KEY instead.`,
   );
 }
 

@@ -16,9 +16,10 @@ export function readOrCreate<Content>(
 ): Content {
   if (!existsSync(file)) writeKeptFile(file, create());
 
+  const json = readFileSync(file, 'utf8');
   try {
-    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return schema.parse(JSON.parse(json));
   } catch {
-    throw new StartupError(`${file} is damaged or unreadable. Restore it from a backup.`);
+    throw new StartupError(`${file} is damaged. Put back a copy of it, or restore a backup.`);
   }
 }

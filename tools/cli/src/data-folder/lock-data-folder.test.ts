@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandLineOf, stopChild } from '@foothold/machine';
-import { createScratchFolder } from '@foothold/testing';
+import { createScratchFolder, eventually } from '@foothold/testing';
 import { lockDataFolder } from './lock-data-folder';
+import { loadSecrets } from './secrets';
 
 let folder;
 let other;
@@ -16,7 +16,8 @@ const holder = () => JSON.parse(readFileSync(lockFile(), 'utf8')).pid;
 beforeEach(async () => {
   folder = createScratchFolder();
   other = spawn('sleep', ['60']);
-  await once(other, 'spawn');
+  // A process that has only just been spawned may have no command line yet.
+  await eventually(() => expect(commandLineOf(other.pid)).toBe('sleep 60'));
 });
 
 afterEach(async () => {
@@ -46,4 +47,12 @@ it('takes over when the dead launcher’s id now belongs to another program', as
 
   await lockDataFolder(folder);
   expect(holder()).toBe(process.pid);
+});
+
+it('refuses the folder of another user’s site, and leaves nothing in it', async () => {
+  loadSecrets(folder);
+  jest.spyOn(process, 'getuid').mockReturnValue(process.getuid() + 1);
+
+  await expect(lockDataFolder(folder)).rejects.toThrow('belongs to another user');
+  expect(readdirSync(folder)).toEqual(['secrets.json']);
 });

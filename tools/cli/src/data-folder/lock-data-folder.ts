@@ -1,6 +1,8 @@
-import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { commandLineOf, StartupError, waitUntil } from '@foothold/machine';
+import { fileFailureOf } from '../file-failure';
+import { dataPaths } from './data-paths';
+import { hasSecrets } from './secrets';
 
 interface Holder {
   pid: number;
@@ -10,15 +12,14 @@ interface Holder {
 // A launcher that was just told to stop gets this long to finish.
 const patienceMs = 3000;
 
-const lockFileOf = (folder: string) => join(folder, 'launcher.lock');
-
 export function isDataFolderInUse(folder: string): boolean {
-  return isAlive(readHolder(lockFileOf(folder)));
+  return isAlive(readHolder(dataPaths(folder).lock));
 }
 
 /** Claims the folder for this process. A dead holder's claim is void. Returns the release. */
 export async function lockDataFolder(folder: string): Promise<() => void> {
-  const lockFile = lockFileOf(folder);
+  refuseOtherUser(folder);
+  const lockFile = dataPaths(folder).lock;
   const claimFile = `${lockFile}.${process.pid}`;
   const claim: Holder = { pid: process.pid, commandLine: commandLineOf(process.pid) };
 
@@ -26,9 +27,8 @@ export async function lockDataFolder(folder: string): Promise<() => void> {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeFileSync(claimFile, JSON.stringify(claim));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
     throw new StartupError(
-      `Cannot write to ${folder} (${code}). Set DATA_DIR to a writable folder.`,
+      `Cannot write to ${folder} (${fileFailureOf(error)}). Set DATA_DIR to a writable folder, or run this as the user who runs the site.`,
     );
   }
 
@@ -41,6 +41,16 @@ export async function lockDataFolder(folder: string): Promise<() => void> {
     );
   }
   return () => rmSync(lockFile, { force: true });
+}
+
+/** Root could go on, but would leave files that the site's own user can no longer open. */
+function refuseOtherUser(folder: string) {
+  if (!hasSecrets(folder)) return;
+  const { uid } = statSync(dataPaths(folder).secrets);
+  if (uid === process.getuid?.()) return;
+  throw new StartupError(
+    `The site in ${folder} belongs to another user (id ${uid}). Run this as that user. Nothing was changed.`,
+  );
 }
 
 function tryToLock(claimFile: string, lockFile: string): boolean {

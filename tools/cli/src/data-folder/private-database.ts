@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { runningClusterUrl, startCluster, stopLeftover } from '@foothold/machine';
 import type { StopList } from '../launcher/stop-list';
+import { dataPaths } from './data-paths';
 import { lockDataFolder } from './lock-data-folder';
 import type { Secrets } from './secrets';
 
-const folderIn = (dataFolder: string) => join(dataFolder, 'postgres');
+const folderIn = (dataFolder: string) => dataPaths(dataFolder).database;
 
 export const hasPrivateDatabase = (dataFolder: string) => existsSync(folderIn(dataFolder));
 
 function clusterIn(dataFolder: string, { clusterPassword }: Secrets) {
   return {
     folder: folderIn(dataFolder),
-    logFile: join(dataFolder, 'postgres.log'),
+    logFile: dataPaths(dataFolder).databaseLog,
     password: clusterPassword,
   };
 }

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { z } from 'zod';
+import { dataPaths } from './data-paths';
 import { readOrCreate, writeKeptFile } from './kept-file';
 
 const sandboxAdmin = z.object({ email: z.string(), password: z.string() });
 export type SandboxAdmin = z.infer<typeof sandboxAdmin>;
 
-const fileIn = (dataFolder: string) => join(dataFolder, 'sandbox-admin.json');
+const fileIn = (dataFolder: string) => dataPaths(dataFolder).sandboxAdmin;
 
 export function loadSandboxAdmin(dataFolder: string): SandboxAdmin {
   return readOrCreate(fileIn(dataFolder), sandboxAdmin, () => ({

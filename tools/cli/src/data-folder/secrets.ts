@@ -1,7 +1,8 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, existsSync } from 'node:fs';
+import { StartupError } from '@foothold/machine';
 import { z } from 'zod';
+import { dataPaths } from './data-paths';
 import { readOrCreate, writeKeptFile } from './kept-file';
 
 const secrets = z.object({
@@ -12,22 +13,32 @@ const secrets = z.object({
 });
 export type Secrets = z.infer<typeof secrets>;
 
-const fileIn = (dataFolder: string) => join(dataFolder, 'secrets.json');
-
-export const hasSecrets = (dataFolder: string) => existsSync(fileIn(dataFolder));
+export const hasSecrets = (dataFolder: string) => existsSync(dataPaths(dataFolder).secrets);
 
 /** The installation's own secrets: made on the first start, and the same from then on. */
 export function loadSecrets(dataFolder: string): Secrets {
-  return readOrCreate(fileIn(dataFolder), secrets, newSecrets);
+  refuseLostSecrets(dataFolder);
+  return readOrCreate(dataPaths(dataFolder).secrets, secrets, newSecrets);
 }
 
 /** For commands that must not make any. There are none where the environment gives the keys. */
 export function findSecrets(dataFolder: string): Secrets | undefined {
+  // A folder that this user may not enter must fail here, and not pass for an empty one.
+  if (existsSync(dataFolder)) accessSync(dataFolder, constants.R_OK);
+  refuseLostSecrets(dataFolder);
   return hasSecrets(dataFolder) ? loadSecrets(dataFolder) : undefined;
 }
 
+/** New secrets could open neither the database nor what is sealed in it. */
+function refuseLostSecrets(dataFolder: string) {
+  if (hasSecrets(dataFolder) || !existsSync(dataPaths(dataFolder).database)) return;
+  throw new StartupError(
+    `${dataFolder} has lost its secrets.json. Put that file back, or restore a backup.`,
+  );
+}
+
 export function saveSecrets(dataFolder: string, content: Secrets) {
-  writeKeptFile(fileIn(dataFolder), content);
+  writeKeptFile(dataPaths(dataFolder).secrets, content);
 }
 
 export function newSecrets(): Secrets {

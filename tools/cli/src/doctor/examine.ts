@@ -11,6 +11,7 @@ import {
 import type { z } from 'zod';
 import { refusalAsVerdict, type Finding } from './finding';
 import { planSite, type SitePlan } from './plan-site';
+import { findPublishedReleases } from './release-findings';
 import { findUnknownSettings, findUntrustedProxy, judgeSettings } from './settings-findings';
 import { siteCheck } from './site-check';
 import * as storage from './storage-checks';
@@ -34,6 +35,7 @@ export async function examine(): Promise<Finding[]> {
     ...judgeSettings(plan),
     ...findUnknownSettings(),
     ...findUntrustedProxy(plan),
+    ...(await findPublishedReleases(plan)),
     ...(await runChecks(checks)),
   ];
 }

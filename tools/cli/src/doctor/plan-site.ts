@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { StartupError } from '@foothold/machine';
+import { resolve } from 'node:path';
 import { readSettings } from '@foothold/service-kit';
 import { findPrivateDatabase } from '../data-folder/private-database';
 import { findSecrets, newSecrets } from '../data-folder/secrets';
@@ -16,11 +14,7 @@ export async function planSite() {
   const settings = readSettings(launcherSettings, process.env);
   const dataFolder = resolve(settings.DATA_DIR);
 
-  const kept = findSecrets(dataFolder);
-  if (!kept && existsSync(join(dataFolder, 'postgres'))) {
-    throw new StartupError(`${dataFolder} has lost its secrets.json. Restore it from a backup.`);
-  }
-  const secrets = kept ?? newSecrets();
+  const secrets = findSecrets(dataFolder) ?? newSecrets();
   const databaseUrl = settings.DATABASE_URL ?? findPrivateDatabase(dataFolder, secrets);
 
   const environmentOf = await planEnvironments({

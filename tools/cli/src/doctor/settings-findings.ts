@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { readSettings } from '@foothold/service-kit';
 import { partsFor } from '../launcher/parts';
+import { settingsFile } from '../load-settings-file';
 import { refusalAsVerdict, type Finding } from './finding';
 import type { SitePlan } from './plan-site';
 import { settingNames, settingsSchemas } from './settings-schemas';
@@ -28,8 +29,8 @@ export function judgeSettings({ settings, environmentOf }: SitePlan): Finding[] 
 
 /** A misspelt name is otherwise ignored in silence. */
 export function findUnknownSettings(): Finding[] {
-  if (!existsSync('.env')) return [];
-  const names = Object.keys(parseEnv(readFileSync('.env', 'utf8')));
+  if (!existsSync(settingsFile)) return [];
+  const names = Object.keys(parseEnv(readFileSync(settingsFile, 'utf8')));
   const unknown = names.filter((name) => !settingNames.has(name));
   if (unknown.length === 0) return [];
 

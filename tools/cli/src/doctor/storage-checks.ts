@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { authService } from '@foothold/auth';
 import { billingService } from '@foothold/billing';
 import { certificatesService } from '@foothold/certificates';
@@ -13,6 +13,7 @@ import {
   type Check,
   type ServiceSettings,
 } from '@foothold/service-kit';
+import { dataPaths } from '../data-folder/data-paths';
 import { startupCheck } from './finding';
 
 const services = [authService, billingService, courseService, certificatesService];
@@ -54,7 +55,7 @@ export function stoppedDatabaseCheck(dataFolder: string): Check {
     if (findProgram(programs.postgres).length === 0) {
       return { status: 'problem', finding: 'PostgreSQL is not installed.' };
     }
-    await findServer(join(dataFolder, 'postgres'));
+    await findServer(dataPaths(dataFolder).database);
     return { status: 'ok', finding: 'PostgreSQL is installed, and starts with the site.' };
   });
 }

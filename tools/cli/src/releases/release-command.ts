@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { releaseSettings, ReleaseStore } from '@foothold/app-host';
 import { appNames, type AppName } from '@foothold/contracts';
+import { StartupError } from '@foothold/machine';
 import { readSettings } from '@foothold/service-kit/http';
 import { Argument, Command } from 'commander';
 import { installationSettings } from '../installation';
@@ -9,7 +12,14 @@ const appArgument = (form: string) => new Argument(form, 'which app').choices(ap
 
 function storeOf(app: AppName) {
   const environment = { ...installationSettings, ...process.env };
-  return new ReleaseStore(app, readSettings(releaseSettings, environment));
+  const settings = readSettings(releaseSettings, environment);
+  // Going on would call a release live that no site shows.
+  if (!settings.RELEASES_DIR && !existsSync(settings.DATA_DIR)) {
+    throw new StartupError(
+      `There is no site in ${resolve(settings.DATA_DIR)}. Run this where you start the site, or set DATA_DIR or RELEASES_DIR.`,
+    );
+  }
+  return new ReleaseStore(app, settings);
 }
 
 function announce(store: ReleaseStore, release: string) {

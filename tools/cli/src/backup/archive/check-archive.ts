@@ -2,6 +2,7 @@ import { json } from 'node:stream/consumers';
 import { finished } from 'node:stream/promises';
 import { StartupError } from '@foothold/machine';
 import { z } from 'zod';
+import { fileFailureOf } from '../../file-failure';
 import type { Progress } from '../show-progress';
 import {
   currentFormat,
@@ -17,7 +18,7 @@ import {
 import { readArchive } from './read-archive';
 
 const longestJsonBytes = 1024 ** 2;
-const anyFormat = z.object({ format: z.int() });
+const anyFormat = z.object({ format: z.int(), version: z.string() });
 
 /** Reads a backup from end to end, and writes nothing. Refuses any that is not whole and ours. */
 export async function checkArchive(file: string, progress: Progress) {
@@ -34,9 +35,9 @@ export async function checkArchive(file: string, progress: Progress) {
   }
 }
 
-export function fromNewerRelease(sign: string) {
+export function fromNewerRelease(version: string) {
   return new StartupError(
-    `This backup was made by a newer Foothold (${sign}). Upgrade, then restore it. Nothing was changed.`,
+    `This backup was made by a newer Foothold (${version}). Upgrade, then restore it. Nothing was changed.`,
   );
 }
 
@@ -50,8 +51,8 @@ async function nextJson(entries: AsyncGenerator<Entry>, name: string): Promise<u
 
 function readManifest(content: unknown): Manifest {
   // Looked at first, because a later format may differ in everything else.
-  const { format } = anyFormat.parse(content);
-  if (format > currentFormat) throw fromNewerRelease(`format ${format}`);
+  const { format, version } = anyFormat.parse(content);
+  if (format > currentFormat) throw fromNewerRelease(version);
   return manifestSchema.parse(content);
 }
 
@@ -72,12 +73,12 @@ async function checkContents(entries: AsyncIterable<Entry>, { services }: Manife
 }
 
 function refusal(file: string, error: unknown) {
-  const { syscall, code, message } = error as NodeJS.ErrnoException;
-  if (syscall) return new StartupError(`Cannot read ${file} (${code}). Nothing was changed.`);
+  const failure = fileFailureOf(error);
+  if (failure) return new StartupError(`Cannot read ${file} (${failure}). Nothing was changed.`);
 
   // A parser's own words could quote the keys.
   const isBadJson = error instanceof z.ZodError || error instanceof SyntaxError;
-  const reason = isBadJson ? 'its first entries are unreadable' : message;
+  const reason = isBadJson ? 'its first entries are unreadable' : (error as Error).message;
   return new StartupError(
     `${file} is damaged, cut short or not a Foothold backup (${reason}). Use another copy. Nothing was changed.`,
   );

@@ -26,6 +26,8 @@ export type SchemaOutline = z.infer<typeof schemaOutline>;
 
 export const manifestSchema = z.object({
   format: z.literal(currentFormat),
+  /** Of the Foothold that made it. */
+  version: z.string(),
   madeAt: z.iso.datetime(),
   mode: z.enum(modes),
   services: z.record(z.string(), schemaOutline),

@@ -21,11 +21,11 @@ export function migrationsOf(service: ServiceName): Migration[] {
 }
 
 /** Rows can be put back only into the tables that they came from, which migrations make. */
-export function requireKnownMigrations({ services }: Manifest) {
+export function requireKnownMigrations({ version, services }: Manifest) {
   for (const [name, { migrations }] of Object.entries(services)) {
     const service = serviceNames.find((known) => known === name);
     const known = service ? migrationsOf(service).map(nameOf) : [];
     const unknown = migrations.find((migration) => !known.includes(migration));
-    if (unknown) throw fromNewerRelease(`its ${name} data has had the change ${unknown}`);
+    if (unknown) throw fromNewerRelease(`${version}, with the change ${unknown}`);
   }
 }

@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { startSite } from '../support/launch';
 import { liveIn } from '../support/lived-in-site';
 import { runCommand } from '../support/run-command';
@@ -15,7 +14,11 @@ function dropOtherMedia(dataFolder: string) {
   }
 }
 
-test('make the backup of the current format that the upgrade test opens', async () => {
+test('make the backup of this version that the upgrade test opens', async () => {
+  const name = join(__dirname, (await runCommand(['--version'], {})).trim());
+  const advice = 'This version has its backup. Raise the version in package.json first';
+  expect(existsSync(`${name}.tar`), advice).toBe(false);
+
   const running = await startSite();
   const { DATA_DIR } = running.settings;
   try {
@@ -24,8 +27,6 @@ test('make the backup of the current format that the upgrade test opens', async 
     const backup = join(DATA_DIR, 'fixture.tar');
     await runCommand(['backup', backup], running.settings);
 
-    const manifest = execFileSync('tar', ['-xOf', backup, 'foothold-backup.json']).toString();
-    const name = join(__dirname, `format-${JSON.parse(manifest).format}`);
     copyFileSync(backup, `${name}.tar`);
     writeFileSync(`${name}.json`, `${JSON.stringify(facts, null, 2)}\n`);
   } finally {
