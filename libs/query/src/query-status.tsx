@@ -1,4 +1,4 @@
-import { ApiError, messageOf } from '@foothold/api-client';
+import { ApiError, hasErrorCode, messageOf } from '@foothold/api-client';
 import { ErrorPanel, Loading } from '@foothold/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ComponentProps } from 'react';
@@ -17,7 +17,7 @@ export function QueryStatus({ query, ...panel }: PanelProps & { query: UseQueryR
   return (
     <ErrorPanel
       {...panel}
-      message={messageOf(error)}
+      message={hasErrorCode(error, 'BAD_INPUT') ? 'Its address is not right.' : messageOf(error)}
       onRetry={isFinal ? undefined : refetch}
       retrying={isFetching}
     />

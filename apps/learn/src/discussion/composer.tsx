@@ -65,7 +65,7 @@ export function Composer<Result>(props: ComposerProps<Result>) {
   }
 
   return (
-    <form onSubmit={submit}>
+    <form className={styles.composer} onSubmit={submit}>
       <Stack gap={3}>
         {hasTitle && (
           <TextField

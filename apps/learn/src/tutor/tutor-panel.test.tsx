@@ -1,6 +1,7 @@
 import { QueryProvider } from '@foothold/query';
 import { refusal, renderPage } from '@foothold/testing/web';
 import { screen } from '@testing-library/react';
+import { Link } from 'react-router';
 import { AskDexterButton } from '../shared/ask-dexter-button';
 import { buyer, serveCourse } from '../test-support/serve-course';
 import { TutorHost } from './tutor-host';
@@ -35,6 +36,8 @@ async function openTutor(answer) {
     <QueryProvider>
       <TutorHost>
         <AskDexterButton />
+        <Link to="/quiz">Exam</Link>
+        <Link to="/dashboard">Dashboard</Link>
       </TutorHost>
     </QueryProvider>
   );
@@ -42,7 +45,7 @@ async function openTutor(answer) {
   const press = async (name) => user.click(await screen.findByRole('button', { name }));
   await press('Ask Dexter');
   const box = await screen.findByRole('textbox', { name: 'Your question' });
-  return { api, press, unmount, ask: (question) => user.type(box, `${question}{Enter}`) };
+  return { api, user, press, unmount, ask: (question) => user.type(box, `${question}{Enter}`) };
 }
 
 afterEach(() => localStorage.clear());
@@ -97,4 +100,14 @@ it('says why it only quotes, and keeps the chat until it is cleared', async () =
   await second.press('Clear');
   expect(screen.queryByText('What is Tor?')).toBeNull();
   expect(JSON.stringify(localStorage)).not.toContain('What is Tor?');
+});
+
+it.each([360, 1440])('stays shut on the way back from the exam, at %i px', async (width) => {
+  jest.replaceProperty(window, 'innerWidth', width);
+  const { user } = await openTutor(reply);
+
+  await user.click(screen.getByRole('link', { name: 'Exam' }));
+  await user.click(screen.getByRole('link', { name: 'Dashboard' }));
+
+  expect(screen.queryByRole('textbox', { name: 'Your question' })).toBeNull();
 });
