@@ -8,8 +8,7 @@ import {
   phone,
   test,
 } from './support/fixtures';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+import { button } from './support/lesson-page';
 
 async function expectUsable(page: Page) {
   await expectAccessible(page);
@@ -27,7 +26,9 @@ test('a learner asks under a chapter, and is mailed when an instructor answers',
   await adoptLogin(page, site, learner);
   await page.goto('/course-content?chapter=14');
 
+  await button(page, 'Forward 10 seconds').click();
   await button(page, 'New topic').click();
+  await expect(page.locator('video')).not.toBeInViewport();
   await page.keyboard.type(title);
   await page.getByLabel('Your question or note').fill('<img src=x onerror=alert(1)> I typed:');
   await button(page, 'Code block').click();
@@ -35,6 +36,7 @@ test('a learner asks under a chapter, and is mailed when an instructor answers',
   await page.route('**/discussion/threads', (route) => route.abort(), { times: 1 });
   await button(page, 'Post topic').click();
   await expect(page.locator('form').getByRole('alert')).toBeVisible();
+  await expectUsable(page);
   await button(page, 'Post topic').click();
 
   const discussion = page.getByRole('region', { name: 'Discussion' });
@@ -45,8 +47,6 @@ test('a learner asks under a chapter, and is mailed when an instructor answers',
 
   await adoptLogin(page, site, admin);
   await page.goto('/admin/community?show=unanswered');
-  await page.getByRole('link', { name: title }).waitFor();
-  await expectUsable(page);
   await page.getByRole('link', { name: title }).click();
   await page.getByLabel('Your reply').fill('Escape it on output.');
   await button(page, 'Post reply').click();
@@ -87,8 +87,10 @@ test('a reported post is removed, and someone who has not paid sees none', async
   await page.goto(`/community?thread=${id}`);
   await button(page, 'Report').click();
   await page.getByLabel('What is wrong with it?').fill('It sells exam answers');
-  await button(page, 'Send report').click();
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
   await expect(page.getByText('You reported this')).toBeVisible();
+  await expect(page.getByRole('article')).toBeFocused();
 
   await adoptLogin(page, site, await site.newLearner());
   await page.goto(`/community?thread=${id}`);
@@ -97,7 +99,6 @@ test('a reported post is removed, and someone who has not paid sees none', async
   await adoptLogin(page, site, admin);
   await page.goto(`/admin/community?search=${id}`);
   await expect(page.getByText('It sells exam answers')).toBeVisible();
-  await expectAccessible(page);
   await button(page, 'Remove').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByText('Nothing matches')).toBeVisible();

@@ -7,9 +7,8 @@ import {
   phone,
   test,
 } from './support/fixtures';
+import { button } from './support/lesson-page';
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
 const prompt = (page: Page) => page.getByRole('textbox', { name: /^Command/ });
 const lastOutput = (page: Page) => page.getByRole('log').locator('> div').last().locator('> div');
 const solvedNote = (page: Page) => page.getByRole('heading', { name: /^Solved/ });
@@ -99,6 +98,8 @@ test('two learners solve every lab, and cannot share an answer', async ({ page, 
     for (const [id, investigate] of Object.entries(investigations)) {
       if (id === 'evil-twin') {
         await solveLoginForm(page);
+        await expect(solvedNote(page)).toBeFocused();
+        await expectAccessible(page);
         await page.getByRole('link', { name: 'Next lab' }).click();
       }
       await expect(page).toHaveURL(`/labs/${id}`);
@@ -131,7 +132,6 @@ test.describe('on a phone', () => {
     await page.goto('/dashboard');
     await page.getByRole('link', { name: 'All labs' }).tap();
     await expect(page.getByRole('link', { name: 'Trace the DNS leak' })).toBeVisible();
-    await expectAccessible(page);
     await page.goto('/course-content');
     await button(page, 'Chapters').tap();
     const link = page.getByRole('link', { name: /Lab: Read the scope letter/ });

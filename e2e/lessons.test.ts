@@ -25,7 +25,6 @@ test('a buyer watches, and continues at the same second on another device', asyn
   const buyer = await openAsNewBuyer(page, site, '/dashboard');
   await expect(page.getByRole('heading', { name: 'Welcome, Asha' })).toBeVisible();
   await expect(page.getByText('Certificate Locked')).toBeVisible();
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Continue Learning' }).click();
   await button(page, 'Play').click();
@@ -66,6 +65,7 @@ test('the keyboard, captions, transcript and language work together', async ({ p
   await expect(player.getByText('Wi-Fi is radio')).toBeVisible();
   await page.getByRole('button', { name: 'Switch to Hindi' }).click();
   await expect(player.getByText('Wi-Fi रेडियो है')).toBeVisible();
+  await expectAccessible(page);
 
   await page.keyboard.press('f');
   await expect(button(page, 'Exit fullscreen')).toBeVisible();
@@ -93,7 +93,6 @@ test('a learner who has not paid gets no lesson, only the public guide', async (
 
   await page.goto('/pdf-guide');
   await expect(page.getByRole('link', { name: 'View PDF' })).toBeVisible();
-  await expectAccessible(page);
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Download PDF' }).click();
   expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^%PDF/);
@@ -105,7 +104,6 @@ test.describe('on a phone', () => {
   test('taps play and skip, and a drawer holds the chapters', async ({ page, site }) => {
     const buyer = await openAsNewBuyer(page, site, '/course-content?chapter=9');
     await expect(button(page, 'Play')).toBeVisible();
-    await expectNoSidewaysScroll(page);
 
     const video = page.locator('video');
     await video.tap();

@@ -7,9 +7,9 @@ import {
   test,
 } from './support/fixtures';
 import { startSite } from './support/launch';
+import { button } from './support/lesson-page';
 import { SiteClient } from './support/site-client';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const firstSource = (page) =>
   page.getByRole('list', { name: 'Sources' }).last().getByRole('link').first();
 const videoSecond = (page) => () => page.locator('video').evaluate((video) => video.currentTime);
@@ -47,6 +47,10 @@ test('a buyer on a phone asks Dexter, and lands on the second that answers', asy
 
   await firstSource(page).click();
   await expect(page.getByRole('heading', { level: 1, name: 'How Tor Works' })).toBeVisible();
+  await expect.poll(videoSecond(page)).toBe(28);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goBack();
+  await firstSource(page).click();
   await expect.poll(videoSecond(page)).toBe(28);
 
   // Beside the lesson, a link moves the video even after the learner has begun it.

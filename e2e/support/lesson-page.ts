@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { adoptLogin, expect } from './fixtures';
 import type { SiteClient } from './site-client';
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
 
 export async function openAsNewBuyer(page: Page, site: SiteClient, path: string) {
   const buyer = await site.newBuyer('asha rao');
