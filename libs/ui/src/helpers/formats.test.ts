@@ -7,7 +7,9 @@ it.each([
   [12_345_650, 'INR', '₹1,23,456.50'],
   [0, 'INR', '₹0'],
   [-4950, 'INR', '-₹49.50'],
+  [123_456_700, 'INR', '₹12,34,567'],
   [50, 'USD', '$0.50'],
+  [123_456_705, 'EUR', '€1,234,567.05'],
   [100, 'gbp', '£1'],
 ])('writes %d minor units of %s as %s', (minorUnits, currency, text) => {
   expect(formatMoney(minorUnits, currency)).toBe(text);
