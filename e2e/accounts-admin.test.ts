@@ -52,6 +52,7 @@ test('in production with mail down, the owner gets in from the command line', as
     await page.getByLabel('Authenticator code').fill(new TOTP({ secret }).generate());
     await press('Turn on');
     const recoveryCode = await page.getByRole('dialog').getByRole('listitem').first().innerText();
+    await expectAccessible(page);
     await press('I have saved them');
     await expect(page.getByRole('link', { name: 'Admin' })).toBeVisible();
     await press('Logout');
@@ -60,8 +61,9 @@ test('in production with mail down, the owner gets in from the command line', as
     await page.goto(runAdminCommand(settings, 'recover', email).link);
     await press('Log in');
     await page.getByLabel('Authenticator code').fill(recoveryCode);
+    await expectAccessible(page);
     await press('Verify');
-    await expect(page).toHaveURL(`${site.url}/enroll`);
+    await expect(page).toHaveURL(`${site.url}/admin`);
     expect(await role()).toBe('admin');
   } finally {
     await site.stop();

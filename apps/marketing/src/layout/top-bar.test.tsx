@@ -28,6 +28,7 @@ it('leads back to those sections from another page', () => {
 it.each([
   ['a visitor', undefined, 'Log in', '/auth', 'Enroll Now', '/enroll'],
   ['a learner', { name: ' asha rao' }, 'Hi, Asha', '/dashboard', 'Enroll Now', '/enroll'],
+  ['the owner', { name: 'Dev', role: 'admin' }, 'Hi, Dev', '/admin', 'Enroll Now', '/enroll'],
   [
     'a buyer',
     { name: 'Asha', hasPurchased: true },

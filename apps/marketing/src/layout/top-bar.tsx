@@ -10,6 +10,7 @@ import styles from './top-bar.module.css';
 import { useSectionLinks } from './use-section-links';
 
 const solidAfterPixels = 20;
+const homeOf = { learner: '/dashboard', admin: '/admin' };
 
 function subscribeToScroll(listener: () => void) {
   window.addEventListener('scroll', listener);
@@ -87,7 +88,7 @@ function AccountButtons(props: { size: 'sm' | 'md'; onClick?: () => void }) {
   const nextStep = useNextStep('/course-content');
   return (
     <>
-      <ButtonLink {...props} to={user ? '/dashboard' : '/auth'} variant="secondary">
+      <ButtonLink {...props} to={user ? homeOf[user.role] : '/auth'} variant="secondary">
         <span className={styles.greeting}>{user ? `Hi, ${user.firstName}` : 'Log in'}</span>
       </ButtonLink>
       <ButtonAnchor {...props} href={nextStep.path}>

@@ -190,6 +190,7 @@ describe('the code step', () => {
   it.each([
     ['/enroll', {}],
     ['/dashboard', { hasPurchased: true }],
+    ['/admin', { role: 'admin' }],
   ])('ends at %s for %j', async (path, login) => {
     api.replies['POST /api/login/verify-otp'] = makeLogin(login);
 

@@ -4,6 +4,7 @@ import { CardPage } from '../shared/card-page';
 import { TotpForm } from '../shared/totp-form';
 import { CodeStep } from './code-step';
 import { CredentialsStep } from './credentials-step';
+import { destinationOf } from './destination-of';
 import { LinkStep } from './link-step';
 import { LoggedIn } from './logged-in';
 import { useAuthSteps } from './use-auth-steps';
@@ -32,7 +33,7 @@ export function AuthPage() {
     );
   }
   if (link) return <LinkStep token={link} logIn={steps.logIn} />;
-  if (hints) return <Navigate to={returnTo ?? '/enroll'} replace />;
+  if (hints) return <Navigate to={destinationOf(hints, returnTo, '/enroll')} replace />;
 
   const isSignup = step.name === 'code' ? step.purpose === 'signup' : steps.mode === 'signup';
   const toggle = (

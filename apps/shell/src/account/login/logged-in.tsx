@@ -4,12 +4,13 @@ import { Alert } from '@foothold/ui';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { CardPage } from '../shared/card-page';
+import { destinationOf } from './destination-of';
 
 const shownMs = 700;
 
-function destinationOf({ mustEnrolTotp, hasPurchased }: LoginReply, returnTo?: string) {
-  if (mustEnrolTotp) return '/profile';
-  return returnTo ?? (hasPurchased ? '/dashboard' : '/enroll');
+function firstPageOf(login: LoginReply, returnTo?: string) {
+  if (login.mustEnrolTotp) return '/profile';
+  return destinationOf(login, returnTo, login.hasPurchased ? '/dashboard' : '/enroll');
 }
 
 /** Starts the session, says so for a moment, and moves on. */
@@ -18,7 +19,7 @@ export function LoggedIn({ login, returnTo }: { login: LoginReply; returnTo?: st
 
   useEffect(() => {
     session.start(login);
-    const destination = destinationOf(login, returnTo);
+    const destination = firstPageOf(login, returnTo);
     const timer = setTimeout(() => void navigate(destination, { replace: true }), shownMs);
     return () => clearTimeout(timer);
   }, [login, returnTo, navigate]);

@@ -1,10 +1,10 @@
 import { hasErrorCode } from '@foothold/api-client';
 import type { LoginReply } from '@foothold/contracts';
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { readAwaitedCode, storeAwaitedCode, type AwaitedCode } from './awaited-code';
 
-export type Mode = 'login' | 'signup';
+type Mode = 'login' | 'signup';
 
 /** Any of the calls that can end in a session. */
 export type LoginRequest = (totp?: string) => Promise<LoginReply>;
@@ -57,11 +57,14 @@ export function useAuthSteps() {
     logIn,
     awaitCode: (email: string) =>
       setStep({ name: 'code', purpose: mode, email, sentAt: Date.now() }),
-    startOver: (email?: string) => setStep({ name: 'credentials', email }),
-    goToLogin: (details: CredentialsDetails) => {
-      setQuery({}, { replace: true, state: { returnTo } });
-      setStep({ name: 'credentials', ...details });
-    },
+    // The router changes the mode in a transition. A step that came sooner would show the wrong
+    // form for a moment, and lose what was typed into it.
+    startOver: (email?: string) => startTransition(() => setStep({ name: 'credentials', email })),
+    goToLogin: (details: CredentialsDetails) =>
+      startTransition(() => {
+        setQuery({}, { replace: true, state: { returnTo } });
+        setStep({ name: 'credentials', ...details });
+      }),
   };
 }
 

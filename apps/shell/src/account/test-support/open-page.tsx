@@ -4,7 +4,7 @@ import { useLocation } from 'react-router';
 import { Guard } from '../../guards/guard';
 import App from '../app';
 
-const otherAppsPages = ['/enroll', '/dashboard'];
+const otherAppsPages = ['/enroll', '/dashboard', '/admin'];
 
 function AccountPages() {
   const { pathname } = useLocation();

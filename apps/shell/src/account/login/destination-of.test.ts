@@ -1,0 +1,22 @@
+import { destinationOf } from './destination-of';
+
+const learner = { role: 'learner', hasPurchased: false };
+const buyer = { role: 'learner', hasPurchased: true };
+const admin = { role: 'admin', hasPurchased: false };
+
+it.each([
+  [learner, '/checkout'],
+  [buyer, '/course-content?chapter=3'],
+  [admin, '/admin/coupons'],
+])('takes %j back to %s', (person, returnTo) => {
+  expect(destinationOf(person, returnTo, '/enroll')).toBe(returnTo);
+});
+
+it.each([
+  [learner, '/dashboard', '/enroll'],
+  [learner, '/course-content?chapter=3', '/enroll'],
+  [buyer, '/admin/coupons', '/enroll'],
+  [admin, '/dashboard', '/admin'],
+])('does not take %j to %s, which someone else may have left open', (person, returnTo, path) => {
+  expect(destinationOf(person, returnTo, '/enroll')).toBe(path);
+});
