@@ -11,7 +11,7 @@ import {
 import { ApiError } from './api-error';
 import { readEvents } from './read-events';
 
-export interface CallOptions {
+interface CallOptions {
   signal?: AbortSignal;
   timeoutMs?: number;
   /** Lets the request outlive the page, for a last save. */

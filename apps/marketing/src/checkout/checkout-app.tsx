@@ -16,15 +16,16 @@ const pages = {
 export default function CheckoutApp({ page }: { page: keyof typeof pages }) {
   const hints = useSession();
   const { width, element } = pages[page];
-  const link = hints?.hasPurchased ? (
-    <NavLink to="/dashboard">Dashboard</NavLink>
-  ) : (
-    <NavLink to="/profile">Profile</NavLink>
+  const links = (
+    <>
+      {hints?.hasPurchased && <NavLink to="/dashboard">Dashboard</NavLink>}
+      <NavLink to="/profile">Profile</NavLink>
+    </>
   );
 
   return (
     <QueryProvider key={hints?.userId}>
-      <PageFrame width={width} actions={hints && link}>
+      <PageFrame width={width} actions={hints && links}>
         {element}
       </PageFrame>
     </QueryProvider>

@@ -1,5 +1,5 @@
 import { publicApi } from '@foothold/api-client';
-import { PageFrame, SkipLink } from '@foothold/ui';
+import { Main, PageFrame, SkipLink } from '@foothold/ui';
 import { useEffect } from 'react';
 import { Outlet } from 'react-router';
 import { Pending } from '../shared/pending';
@@ -9,7 +9,6 @@ import { useRequest } from '../shared/use-request';
 import { Footer } from './footer';
 import styles from './site-layout.module.css';
 import { TopBar } from './top-bar';
-import { useFocusOnNavigate } from './use-focus-on-navigate';
 
 /** The bar, the footer and the data of every public page. */
 export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
@@ -26,8 +25,6 @@ export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
     if (cameLate) document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [cameLate]);
 
-  const main = useFocusOnNavigate();
-
   if (!site.data) {
     return (
       <PageFrame>
@@ -41,9 +38,9 @@ export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
       <div className={styles.site}>
         <SkipLink />
         <TopBar />
-        <main ref={main} id="main" tabIndex={-1} className={styles.main}>
+        <Main className={styles.main}>
           <Outlet />
-        </main>
+        </Main>
         <Footer />
       </div>
     </SiteContext>

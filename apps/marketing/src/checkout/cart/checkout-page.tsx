@@ -1,25 +1,15 @@
-import { messageOf } from '@foothold/api-client';
-import { ButtonLink, Cluster, EmptyState, ErrorPanel, Loading, usePageTitle } from '@foothold/ui';
+import { QueryStatus } from '@foothold/query';
+import { ButtonLink, Cluster, EmptyState, usePageTitle } from '@foothold/ui';
 import { CircleCheck } from 'lucide-react';
 import { CheckoutForm } from './checkout-form';
 import { useCart } from './use-cart';
 
 export function CheckoutPage() {
   usePageTitle('Checkout');
-  const { data: cart, error, refetch, isFetching } = useCart();
+  const cart = useCart();
 
-  if (cart?.hasPurchased) return <AlreadyPurchased />;
-  if (cart) return <CheckoutForm cart={cart} />;
-  if (!error) return <Loading />;
-  return (
-    <ErrorPanel
-      titleAs="h1"
-      title="Checkout did not load"
-      message={messageOf(error)}
-      onRetry={refetch}
-      retrying={isFetching}
-    />
-  );
+  if (!cart.data) return <QueryStatus query={cart} titleAs="h1" title="Checkout did not load" />;
+  return cart.data.hasPurchased ? <AlreadyPurchased /> : <CheckoutForm cart={cart.data} />;
 }
 
 function AlreadyPurchased() {

@@ -1,12 +1,17 @@
 import { messageOf, refusalOr } from '@foothold/api-client';
 import type { CartView } from '@foothold/contracts';
-import { Alert, Button, TextField } from '@foothold/ui';
+import { Alert, Button, TextField, useFocusFallback } from '@foothold/ui';
 import { useForm } from 'react-hook-form';
 import styles from './checkout.module.css';
 import { useCartChange } from './use-cart';
 
 export function CouponField({ coupon }: Pick<CartView, 'coupon'>) {
-  return coupon ? <AppliedCoupon {...coupon} /> : <CouponForm />;
+  const area = useFocusFallback<HTMLDivElement>(coupon?.code);
+  return (
+    <div ref={area} tabIndex={-1} className={styles.couponArea}>
+      {coupon ? <AppliedCoupon {...coupon} /> : <CouponForm />}
+    </div>
+  );
 }
 
 function CouponForm() {

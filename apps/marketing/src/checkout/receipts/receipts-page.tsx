@@ -1,12 +1,10 @@
-import { messageOf } from '@foothold/api-client';
 import type { InvoiceView } from '@foothold/contracts';
+import { QueryStatus } from '@foothold/query';
 import { api } from '@foothold/session';
 import {
   EmptyState,
-  ErrorPanel,
   formatDate,
   formatMoney,
-  Loading,
   PageHeader,
   Stack,
   Table,
@@ -49,7 +47,7 @@ const empty = (
 
 export function ReceiptsPage() {
   usePageTitle('Receipts');
-  const { data, error, refetch, isFetching } = useQuery({
+  const orders = useQuery({
     queryKey: ['orders'],
     queryFn: () => api('GET /api/billing/orders'),
   });
@@ -57,18 +55,16 @@ export function ReceiptsPage() {
   return (
     <Stack gap={8}>
       <PageHeader eyebrow="Account" title="Receipts" />
-      {data ? (
+      {orders.data ? (
         <Table
           caption="Receipts"
           columns={columns}
-          rows={data.items.flatMap(({ invoices }) => invoices)}
+          rows={orders.data.items.flatMap(({ invoices }) => invoices)}
           rowKey={({ id }) => id}
           empty={empty}
         />
-      ) : error ? (
-        <ErrorPanel message={messageOf(error)} onRetry={refetch} retrying={isFetching} />
       ) : (
-        <Loading />
+        <QueryStatus query={orders} />
       )}
     </Stack>
   );

@@ -1,5 +1,4 @@
-import { messageOf } from '@foothold/api-client';
-import { ErrorPanel, Loading } from '@foothold/ui';
+import { QueryStatus } from '@foothold/query';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
@@ -12,6 +11,5 @@ interface LoadedProps<Data> {
 /** Data once shown stays when a refresh fails, and so does whatever was being typed beside it. */
 export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>) {
   if (query.data !== undefined) return children(query.data);
-  if (!query.isError) return <Loading />;
-  return <ErrorPanel title={failure} message={messageOf(query.error)} onRetry={query.refetch} />;
+  return <QueryStatus query={query} title={failure} />;
 }

@@ -1,39 +1,21 @@
 import { api, useSession } from '@foothold/session';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 
-// Each key names the user: the cache outlives a logout, and the next login may be someone else's.
-
-export function useProfile() {
+/** The key names the user: the cache outlives a logout, and the next login may be someone else's. */
+function useOwn<Data>(name: string, queryFn: () => Promise<Data>) {
   const userId = useSession()?.userId;
-  return useQuery({
-    queryKey: ['own', userId, 'profile'],
-    queryFn: () => api('GET /api/protected'),
-  });
+  return useQuery({ queryKey: ['own', userId, name], queryFn });
 }
 
-export function useSessions() {
-  const userId = useSession()?.userId;
-  return useQuery({
-    queryKey: ['own', userId, 'sessions'],
-    queryFn: () => api('GET /api/auth/sessions'),
-  });
-}
+export const useProfile = () => useOwn('profile', () => api('GET /api/protected'));
 
-export function useAuthenticator() {
-  const userId = useSession()?.userId;
-  return useQuery({
-    queryKey: ['own', userId, 'authenticator'],
-    queryFn: () => api('GET /api/auth/authenticator'),
-  });
-}
+export const useSessions = () => useOwn('sessions', () => api('GET /api/auth/sessions'));
 
-export function useAnnouncementChoice() {
-  const userId = useSession()?.userId;
-  return useQuery({
-    queryKey: ['own', userId, 'announcements'],
-    queryFn: () => api('GET /api/auth/announcement-choice'),
-  });
-}
+export const useAuthenticator = () =>
+  useOwn('authenticator', () => api('GET /api/auth/authenticator'));
+
+export const useAnnouncementChoice = () =>
+  useOwn('announcements', () => api('GET /api/auth/announcement-choice'));
 
 /** Fetches all of the above again, after a change. */
 export function useRefresh() {
