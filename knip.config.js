@@ -17,7 +17,7 @@ export default {
     'bench/src/**/*.worker.ts',
     'apps/*/src/{app.tsx,**/*.worker.ts}',
     'apps/marketing/src/renderer/index.ts',
-    'apps/shell/src/{main.tsx,reload-on-rebuild.ts,pwa/service-worker.ts}',
+    'apps/shell/src/{boot.ts,reload-on-rebuild.ts,pwa/service-worker.ts}',
     // The remotes' `react-router`.
     'apps/shell/src/loading/shared-router.ts',
     'apps/*/webpack.config.mjs',

@@ -1,7 +1,5 @@
-import '@foothold/ui/styles';
-import './sandbox-mark.css';
-
 import { shellConfigElementId, type ShellConfig } from '@foothold/contracts';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { createAppLoader } from './loading/app-loader';
@@ -14,7 +12,7 @@ function requireElement(id: string): HTMLElement {
   return element;
 }
 
-async function boot() {
+export async function start() {
   const config = JSON.parse(requireElement(shellConfigElementId).textContent) as ShellConfig;
   const loader = createAppLoader((name) =>
     name === 'shell' ? import('./account/app') : fetchFederatedApp(name, config.remotes[name]),
@@ -29,8 +27,7 @@ async function boot() {
 
   // A rendered page stays on screen, untouched, until its own code is there to take it over.
   const canTakeOver = config.rendered && (await loader.load('marketing')).status === 'ready';
-  if (canTakeOver) hydrateRoot(root, shell);
+  // As a transition, the work is done in slices, and the page answers taps between them.
+  if (canTakeOver) startTransition(() => void hydrateRoot(root, shell));
   else createRoot(root).render(shell);
 }
-
-void boot();

@@ -2,14 +2,19 @@ import subsetFont from 'subset-font';
 
 export const raw = true;
 
-// Every character that the Latin files hold comes before this one.
-const endOfRange = 0x2300;
-const characters = String.fromCodePoint(...Array(endOfRange).keys());
+const range = (first, last) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** Drops the weights and ligatures that no page uses, which are half of the fonts' bytes. */
+// A font's address picks one, as in `inter.woff2?english`. fonts.css gives the same ranges.
+const characterSets = {
+  '?english': `${range(0x20, 0x7e)}\u00a0£©·×é–—‘’“”•…€↑↓−`,
+  '?accents': range(0xa1, 0x2ff),
+};
+
+/** Keeps one set of characters, and drops the weights and ligatures that no page uses. */
 export default function trimFont(font) {
   const isVariable = this.resourcePath.includes('-wght-');
-  return subsetFont(font, characters, {
+  return subsetFont(font, characterSets[this.resourceQuery], {
     keepFeatures: ['ccmp', 'kern', 'mark', 'mkmk', 'tnum'],
     variationAxes: isVariable ? { wght: { min: 400, max: 600 } } : undefined,
   });

@@ -68,7 +68,12 @@ export function webpackBase(name, { mode, isServer }) {
           test: /\.woff2$/,
           type: 'asset/resource',
           loader: resolve('tools/workspace/bundling/trim-font-loader.mjs'),
+          generator: {
+            filename: ({ filename }) =>
+              `assets/[name].${filename.split('?')[1]}.[contenthash:10][ext]`,
+          },
         },
+        { test: /hls\.mjs$/, loader: resolve('tools/workspace/bundling/trim-hls-loader.mjs') },
         // An app takes only what it uses from a library's index: constants without Zod, say.
         { test: /\.tsx?$/, include: resolve('libs'), exclude: /styles/, sideEffects: false },
       ],

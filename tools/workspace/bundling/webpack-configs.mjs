@@ -4,33 +4,47 @@ import CompressionPlugin from 'compression-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
+import webpack from 'webpack';
 import { webpackBase } from './webpack-base.mjs';
 
-// The shell provides one copy of each, and of the router; remotes bundle none of them.
+// The shell provides the one copy of each, in `loading/federation.ts`; remotes bundle none of them.
 const singletons = [
   'react',
   'react/jsx-runtime',
   'react-dom',
+  'react-router',
   '@foothold/api-client',
   '@foothold/session',
 ];
 
 const assetModuleFilename = 'assets/[name].[contenthash:10][ext]';
 
-function share(names, options) {
-  const settings = { singleton: true, requiredVersion: false, ...options };
-  return Object.fromEntries(names.map((name) => [name, settings]));
-}
-
 function precompress() {
-  const test = /\.(js|css|svg)$/;
+  // Even where it saves little, or a copy from an earlier build could outlive a changed file.
+  const always = { test: /\.(js|css|svg|json)$/, minRatio: Infinity };
   return [
-    new CompressionPlugin({ test, algorithm: 'brotliCompress', filename: '[path][base].br' }),
-    new CompressionPlugin({ test, algorithm: 'gzip', filename: '[path][base].gz' }),
+    new CompressionPlugin({ ...always, algorithm: 'brotliCompress', filename: '[path][base].br' }),
+    new CompressionPlugin({ ...always, algorithm: 'gzip', filename: '[path][base].gz' }),
   ];
 }
 
-function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins = [] }) {
+/** Has Chrome compile the code that an app starts with as it downloads, off the main thread. */
+function compileEarly() {
+  const startingGroups = ['main', '__federation_expose_app'];
+  const runsAtStart = (chunk) =>
+    chunk.hasRuntime() ||
+    [...chunk.groupsIterable].some(({ name }) => startingGroups.includes(name));
+
+  return new webpack.BannerPlugin({
+    test: /\.js$/,
+    banner: ({ chunk }) => (runsAtStart(chunk) ? '//# allFunctionsCalledOnLoad' : ''),
+    raw: true,
+    // After the minimizer, which drops comments.
+    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+  });
+}
+
+function browserConfig(name, { mode, outputRoot }, { entry, plugins, cacheGroups }) {
   return {
     ...webpackBase(name, { mode, isServer: false }),
     entry,
@@ -44,6 +58,7 @@ function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins 
       assetModuleFilename,
     },
     optimization: {
+      splitChunks: { cacheGroups },
       minimizer: [
         new MinimizerPlugin({
           minify: MinimizerPlugin.swcMinify,
@@ -60,33 +75,49 @@ function browserConfig(name, { mode, outputRoot }, { entry, federation, plugins 
       ],
     },
     plugins: [
-      new ModuleFederationPlugin({
-        name,
-        shareStrategy: 'loaded-first',
-        dts: false,
-        dev: false,
-        ...federation,
-      }),
       new MiniCssExtractPlugin({
         filename: 'assets/[name].[contenthash:10].css',
         ignoreOrder: true,
       }),
       ...plugins,
-      ...(mode === 'production' ? precompress() : []),
+      ...(mode === 'production' ? [compileEarly(), ...precompress()] : []),
     ],
+  };
+}
+
+/** What the browser would otherwise learn of only from the boot script and its stylesheet. */
+function preloadsOf({ namedChunkGroups, assets }, { publicPath }) {
+  function tagsFor(files, pattern, attributes) {
+    return files
+      .filter((file) => pattern.test(file))
+      .map((file) => `<link rel="preload" href="${publicPath}${file}" ${attributes}>`)
+      .join('');
+  }
+
+  const main = namedChunkGroups.get('main').getFiles();
+  return {
+    fonts: tagsFor(Object.keys(assets), /\.english\..+\.woff2$/, 'as="font" crossorigin'),
+    scripts: tagsFor(main, /\.js$/, 'as="script"') + tagsFor(main, /\.css$/, 'as="style"'),
   };
 }
 
 export function shellConfig(options) {
   const isDevelopment = options.mode === 'development';
   return browserConfig('shell', options, {
-    entry: ['./src/main.tsx', ...(isDevelopment ? ['./src/reload-on-rebuild.ts'] : [])],
-    federation: {
-      shared: share(singletons, { eager: true, version: '0' }),
-      manifest: false,
-      experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
-    },
-    plugins: [new HtmlPlugin({ template: './src/index.html', minify: false })],
+    entry: { boot: ['./src/boot.ts', ...(isDevelopment ? ['./src/reload-on-rebuild.ts'] : [])] },
+    // By itself, React stays cached through most releases, and is parsed in a task of its own.
+    cacheGroups: { react: { name: 'react', test: /node_modules.(react|react-dom|scheduler)\// } },
+    plugins: [
+      // Leaves out the parts of the federation runtime that are for Node.
+      new webpack.DefinePlugin({ ENV_TARGET: JSON.stringify('web') }),
+      new HtmlPlugin({
+        template: './src/index.html',
+        templateParameters: (compilation, assets) => ({
+          preloads: preloadsOf(compilation, assets),
+        }),
+        minify: false,
+      }),
+    ],
   });
 }
 
@@ -109,17 +140,20 @@ export function pwaConfig({ mode, outputRoot }) {
 }
 
 export function remoteConfig(name, options) {
-  return browserConfig(name, options, {
-    entry: {},
-    federation: {
-      filename: 'assets/remote-entry.[contenthash:10].js',
-      exposes: { './app': './src/app.tsx' },
-      library: { type: 'window', name: `foothold_${name}` },
-      shared: share([...singletons, 'react-router'], { import: false }),
-      // The federation runtime, too, is downloaded once, with the shell.
-      experiments: { externalRuntime: true, optimization: { target: 'web' } },
-    },
+  const fromTheShell = { singleton: true, requiredVersion: false, import: false };
+  const federation = new ModuleFederationPlugin({
+    name,
+    filename: 'assets/remote-entry.[contenthash:10].js',
+    exposes: { './app': './src/app.tsx' },
+    library: { type: 'window', name: `foothold_${name}` },
+    shared: Object.fromEntries(singletons.map((singleton) => [singleton, fromTheShell])),
+    shareStrategy: 'loaded-first',
+    // The federation runtime, too, is downloaded once, with the shell.
+    experiments: { externalRuntime: true, optimization: { target: 'web' } },
+    dts: false,
+    dev: false,
   });
+  return browserConfig(name, options, { entry: {}, plugins: [federation] });
 }
 
 /** The Fastify plugin that renders an app's pages as HTML, with React bundled in. */
@@ -137,6 +171,16 @@ export function rendererConfig(name, { mode, outputRoot }) {
       asyncChunks: false,
       library: { type: 'commonjs2' },
     },
-    optimization: { minimize: false },
+    optimization: {
+      minimizer: [
+        new MinimizerPlugin({
+          minify: MinimizerPlugin.swcMinify,
+          parallel: false,
+          extractComments: false,
+          // Names stay for stack traces. Node holds the source, in half the memory if it is ASCII.
+          minimizerOptions: { mangle: false, format: { asciiOnly: true } },
+        }),
+      ],
+    },
   };
 }

@@ -1,10 +1,11 @@
 import { useEffect, useRef } from 'react';
+import { useIsInteractive } from '../shared/use-is-interactive';
 import styles from './hero-backdrop.module.css';
 
 const particleCount = 50;
 const parallaxFactor = 0.5;
 
-/** Evenly scattered from 0 to 1, and the same on the server and in the browser. */
+/** Evenly scattered from 0 to 1. */
 const scatter = (index: number, step: number) => ((index * step) % 100) / 100;
 
 const particles = Array.from({ length: particleCount }, (_, index) => ({
@@ -15,6 +16,8 @@ const particles = Array.from({ length: particleCount }, (_, index) => ({
 
 export function HeroBackdrop() {
   const layer = useRef<HTMLDivElement>(null);
+  // Fifty animations would slow the first paint and the takeover, so they start after both.
+  const hasParticles = useIsInteractive();
 
   useEffect(() => {
     function follow() {
@@ -28,9 +31,7 @@ export function HeroBackdrop() {
   return (
     <div aria-hidden className={styles.backdrop}>
       <div ref={layer} data-parallax className={styles.layer}>
-        {particles.map((style) => (
-          <i key={style.left} style={style} />
-        ))}
+        {hasParticles && particles.map((style) => <i key={style.left} style={style} />)}
       </div>
     </div>
   );

@@ -8,18 +8,21 @@ import { PricingSection } from './pricing-section';
 import { TestimonialsSection } from './testimonials-section';
 import { TopicsSection } from './topics-section';
 
+// Made once, so that React does not draw them all again when the title's hook updates.
+const sections = (
+  <>
+    <Hero />
+    <TopicsSection />
+    <FeaturesSection />
+    <CertificateSection />
+    <TestimonialsSection />
+    <PricingSection />
+    <ContactSection />
+  </>
+);
+
 export function LandingPage() {
   const { brand, courseTitle } = useSite().identity;
   usePageTitle(courseTitle, brand);
-  return (
-    <>
-      <Hero />
-      <TopicsSection />
-      <FeaturesSection />
-      <CertificateSection />
-      <TestimonialsSection />
-      <PricingSection />
-      <ContactSection />
-    </>
-  );
+  return sections;
 }

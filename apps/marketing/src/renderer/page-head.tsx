@@ -34,15 +34,19 @@ export function PageHead({ path, publicUrl, data, assets }: PageHeadProps) {
       {assets.styles.map((href) => (
         <link key={href} rel="stylesheet" href={href} />
       ))}
-      {assets.scripts.map((href) => (
-        <link key={href} rel="preload" as="script" href={href} fetchPriority="low" />
-      ))}
+      {/* Inert until the page has been painted, when the shell unpacks it. */}
+      <template id="preloads" dangerouslySetInnerHTML={{ __html: preloadTags(assets.scripts) }} />
       {path === '/' && (
         // React escapes whatever could end a script element.
         <script type="application/ld+json">{JSON.stringify(courseData(publicUrl, data))}</script>
       )}
     </>
   );
+}
+
+/** As text, because React would lift `<link>` elements out of the template. */
+function preloadTags(scripts: string[]) {
+  return scripts.map((href) => `<link rel="preload" as="script" href="${href}">`).join('');
 }
 
 function courseData(publicUrl: string, { site, price }: RenderedData) {

@@ -1,6 +1,7 @@
 import { ApiError } from '@foothold/api-client';
 import { Alert, Button } from '@foothold/ui';
-import { useState, useSyncExternalStore, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useIsInteractive } from './use-is-interactive';
 
 interface Props {
   label: string;
@@ -20,19 +21,13 @@ function adviceIn(error: unknown) {
   return hasAdvice ? error.message : undefined;
 }
 
-const neverChanges = () => () => undefined;
-
 /** A form that the browser validates. It is emptied only when it has been sent. */
 export function PublicForm(props: Props) {
   const { label, submitLabel, submitVariant, send, success, describeFailure } = props;
   const [pending, setPending] = useState(false);
   const [outcome, setOutcome] = useState<{ tone: 'success' | 'danger'; message: ReactNode }>();
   // Sent before the scripts arrive, the form would reload the page with its text in the address.
-  const canSend = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const canSend = useIsInteractive();
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();

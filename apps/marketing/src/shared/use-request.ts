@@ -1,5 +1,5 @@
 import { messageOf } from '@foothold/api-client';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 
 export interface Request<Data> {
   data?: Data;
@@ -24,7 +24,8 @@ export function useRequest<Data>(
 
   function request() {
     load().then(
-      (data) => setResult({ data }),
+      // A new price redraws the whole page, which must go on answering taps meanwhile.
+      (data) => startTransition(() => setResult({ data })),
       (error: unknown) => setResult({ problem: messageOf(error) }),
     );
   }

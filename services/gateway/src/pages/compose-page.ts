@@ -32,6 +32,8 @@ export function composePage(
 
   const slots: Record<string, string | undefined> = {
     ...brandSlots(brand),
+    // The shell's boot script fetches a rendered page's scripts once it has been painted.
+    scripts: page && '',
     head: page?.head ?? plainHead,
     page: page?.html ?? '',
     config: `<script type="application/json" id="${shellConfigElementId}">${json}</script>`,
