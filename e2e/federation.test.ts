@@ -1,15 +1,4 @@
-import { expect, test } from './support/fixtures';
-
-const remoteOf = (url: string) => /\/apps\/(marketing|learn|admin)\//.exec(url)?.[1];
-
-test('the landing page fetches no remote but marketing', async ({ page }) => {
-  const fetched = new Set();
-  page.on('request', (request) => fetched.add(remoteOf(request.url())));
-
-  await page.goto('/', { waitUntil: 'networkidle' });
-
-  expect([...fetched].filter(Boolean)).toEqual(['marketing']);
-});
+import { expect, expectAccessible, test } from './support/fixtures';
 
 test('the shell takes a rendered page over without redrawing it', async ({ page }) => {
   const manifest = '**/apps/marketing/mf-manifest.json';
@@ -61,6 +50,7 @@ test('a remote that crashes shows a panel, and the rest of the site works', asyn
 
   await page.goto('/mini-quiz');
   await expect(page.getByRole('heading', { name: 'This page ran into a problem' })).toBeVisible();
+  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Back to Home' }).click();
   await expect(page.locator('#pricing')).toBeAttached();

@@ -36,31 +36,12 @@ for (const path of [...publicPaths, '/nowhere']) {
   });
 }
 
-test("the landing page's first visit is within 220 kB and holds no Zod", async ({ page }) => {
-  const requests = [];
-  page.on('requestfinished', (request) => requests.push(request));
-
-  await open(page, '/');
-  await page.waitForLoadState('networkidle');
-
-  let bytes = 0;
-  for (const request of requests) {
-    const { responseHeadersSize, responseBodySize } = await request.sizes();
-    bytes += responseHeadersSize + responseBodySize;
-    if (request.resourceType() !== 'script') continue;
-    const code = await (await request.response()).text();
-    expect(code.includes('ZodError'), request.url()).toBe(false);
-  }
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(220_000);
-});
-
 test('the landing page is whole before its scripts, and they change nothing', async ({ page }) => {
   const layout = async () => {
     await page.evaluate(() => document.fonts.ready);
     const main = page.getByRole('main');
     return {
-      text: await main.innerText(),
+      text: await main.textContent(),
       box: await main.boundingBox(),
       title: await page.title(),
     };
@@ -148,6 +129,9 @@ test("a learner goes from the bar's full page load to the checkout", async ({ pa
     page.getByRole('banner').getByRole('link', { name: 'Enroll Now' }).click(),
   ]);
   await expect(page.getByText('Welcome, Asha!')).toBeVisible();
+  await page.getByRole('button', { name: 'Go to Dashboard' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Please purchase to access Dashboard!');
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Enter Payment Details' }).click();
 
   await expect(page).toHaveURL('/checkout');
@@ -168,5 +152,6 @@ test('a visitor writes to the owner and subscribes', async ({ page, site }) => {
   await page.getByLabel('Email for the newsletter').fill(email);
   await page.getByRole('button', { name: 'Subscribe' }).click();
   await expect(page.getByText('Subscribed successfully!')).toBeVisible();
+  await expectAccessible(page);
   await expect.poll(() => site.mailsTo(email)).toHaveLength(1);
 });

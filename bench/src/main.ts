@@ -3,11 +3,13 @@ import { meetsTarget, type Benchmark } from './benchmark';
 import { measureBusyExamHall, measureExamHall } from './exam-hall/measure-exam-hall';
 import { measureImports } from './imports/measure-imports';
 import { measureMemory } from './memory/measure-memory';
+import { measurePages } from './pages/measure-pages';
 import { describeFigures, describeMachine } from './report';
 import { measureScale } from './scale/measure-scale';
 import { measureThroughput } from './throughput/measure-throughput';
 
 const benchmarks = new Map<string, Benchmark>([
+  ['pages', measurePages],
   ['throughput', measureThroughput],
   ['memory', measureMemory],
   ['exam', measureExamHall],

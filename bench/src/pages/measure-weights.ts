@@ -1,0 +1,56 @@
+import { budgets, recordDownloads, weightOf } from '@foothold/page-weight';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import type { Figure } from '../benchmark';
+import { learnerAt } from '../population/learner-at';
+import type { Site } from '../site/site';
+import { offlineFlags } from './offline-flags';
+import { uploadVideo } from './upload-video';
+
+// The chapter with the most beside its video: commands to copy, a script and a lab.
+const chapterId = 9;
+const chapterVideo = 'content/modules/05-wi-fi-security/09-monitor-mode-and-handshakes/video.mp4';
+
+type Open = (page: Page, url: string) => Promise<void>;
+
+const openLanding: Open = async (page, url) => {
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Subscribe', disabled: false }).waitFor();
+};
+
+const openLesson: Open = async (page, url) => {
+  const { id, sessionSecret } = learnerAt(1);
+  await page.context().addCookies([{ name: 'session', value: sessionSecret, url }]);
+  await page.addInitScript(`localStorage.userId = '${id}'`);
+  await page.goto(`${url}/course-content?chapter=${chapterId}`);
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+};
+
+function weigherFor(site: Site, browser: Browser) {
+  return async (name: string, budget: number, open: Open): Promise<Figure> => {
+    const page = await browser.newPage();
+    const downloads = await recordDownloads(site.url, (url) => open(page, url));
+    await page.close();
+    return {
+      name,
+      value: weightOf(downloads) / 1000,
+      unit: 'kB',
+      target: { atMost: budget / 1000 },
+      note: `${downloads.length} requests`,
+    };
+  };
+}
+
+/** What a browser with an empty cache downloads, headers and service worker included. */
+export async function measureWeights(site: Site, chromiumPath: string): Promise<Figure[]> {
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: offlineFlags });
+  const weigh = weigherFor(site, browser);
+  try {
+    const landing = await weigh('Landing page, first visit', budgets.landing, openLanding);
+    const starter = await weigh('Lesson page, video aside', budgets.lesson, openLesson);
+    await uploadVideo(site, chapterId, chapterVideo);
+    const uploaded = await weigh('The same with an uploaded video', budgets.lesson, openLesson);
+    return [landing, starter, uploaded];
+  } finally {
+    await browser.close();
+  }
+}

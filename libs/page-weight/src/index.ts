@@ -1,0 +1,2 @@
+export { budgets } from './budgets';
+export { recordDownloads, weightOf, type Download } from './record-downloads';
