@@ -64,6 +64,10 @@ test('a password alone earns no session, whatever storage is made to say', async
   const { email, password } = await site.signUp();
   await page.goto('/login');
   await fill(page, 'Email', email);
+  await fill(page, 'Password', 'not the right one');
+  await press(page, 'Log in');
+  await expect(page.getByRole('alert')).toHaveText('The email or password is not right.');
+  await expectAccessible(page);
   await fill(page, 'Password', password);
   await press(page, 'Log in');
   await press(page, 'Back');
@@ -92,11 +96,15 @@ test('a mailed link resets the password and ends the old session', async ({ page
   await page.goto('/forgot-password');
   await fill(page, 'Email', learner.email);
   await press(page, 'Send Reset Link');
+  await expect(page.getByRole('status')).toContainText('link');
+  await expectAccessible(page);
 
   await page.goto(await linkMailedTo(site, learner.email, /Reset/));
   await fill(page, 'New password', password);
-  await fill(page, 'Confirm new password', password);
+  await press(page, 'Reset Password');
+  await expect(page.getByText('Passwords do not match')).toBeVisible();
   await expectAccessible(page);
+  await fill(page, 'Confirm new password', password);
   await press(page, 'Reset Password');
 
   await expect(page).toHaveURL('/login', { timeout: 15_000 });
@@ -118,7 +126,14 @@ test('a buyer downloads what all four services hold, then deletes the account', 
   expect(Object.keys(data)).toEqual(['exportedAt', 'auth', 'billing', 'course', 'certificates']);
   expect(data.auth.account).toMatchObject({ name: 'Chitra Nair', email: buyer.email });
 
+  await press(page, 'Change password');
+  await press(page, 'Save password');
+  await expect(page.getByText('Please enter your password.')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
   await press(page, 'Delete account');
+  await expectAccessible(page);
   await fill(page, 'Password', buyer.password);
   await press(page, 'Delete my account');
   await expect(page.getByText('Your account has been deleted.')).toBeVisible();
@@ -138,6 +153,7 @@ test('a subscriber confirms, and later leaves, by mailed links', async ({ page, 
   await page.goto(await linkMailedTo(site, email, /Confirm/));
   await press(page, 'Confirm subscription');
   await expect(page.getByText('You are subscribed.')).toBeVisible();
+  await expectAccessible(page);
 
   await page.goto(await linkMailedTo(site, email, /You are subscribed/));
   await press(page, 'Unsubscribe');

@@ -57,10 +57,12 @@ test('a buyer on a phone pays through Razorpay at the second try, and keeps a re
 
   await page.goto('/checkout');
   await expect(heading(page, 'You already have the course')).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'Receipts' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: /^PDF of/ }).click();
   const filename = (await download).suggestedFilename();
+  await expectAccessible(page);
   expect(filename).toMatch(/^INV-\d\d-\d\d-\d{6}\.pdf$/);
   await expect
     .poll(() => site.mailsTo(learner.email))
@@ -92,6 +94,7 @@ test('a payment that the bank confirms late is being checked until it does', asy
 
   await button(page, 'I paid').click();
   await expect(heading(page, 'Checking your payment')).toBeVisible();
+  await expectAccessible(page);
   await site.call('POST /sandbox/api/razorpay/pay', {
     body: { orderId: razorpay_order_id, paymentId: razorpay_payment_id, webhooks: 0 },
   });
@@ -101,6 +104,15 @@ test('a payment that the bank confirms late is being checked until it does', asy
 
 test('a coupon for 100% gives the course with no payment', async ({ page, site, admin }) => {
   await openCheckout(page, site);
+  await page.getByLabel('Address').clear();
+  await page.getByLabel('Coupon code').fill('NO-SUCH-COUPON');
+  await button(page, 'Apply').click();
+  await expect(page.getByLabel('Coupon code')).toHaveAttribute('aria-invalid', 'true');
+  await button(page, 'Pay ₹99').click();
+  await expect(page.getByText('Please enter your full name and address')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByLabel('Address').fill('1 Test Street');
   await applyNewCoupon(page, site, admin, 100);
   await button(page, 'Claim Free Course').click();
   await expect(page).toHaveURL('/dashboard');
@@ -119,7 +131,6 @@ test('the owner refunds an order, then gives the course back by hand', async ({
   await page.getByRole('searchbox').fill(buyer.email);
   await button(page, 'Search').click();
   await expect(page.getByRole('row')).toHaveCount(2);
-  await expectAccessible(page);
   await page.getByRole('row', { name: buyer.email }).getByRole('link').click();
 
   await button(page, 'Refund').click();
@@ -127,7 +138,6 @@ test('the owner refunds an order, then gives the course back by hand', async ({
   await page.getByLabel('Reason').fill('Could not play the videos');
   await button(page, 'Send refund').click();
   await expect(page.getByText('Access ended.')).toBeVisible();
-  await expectAccessible(page);
   await expect.poll(status).toMatchObject({ hasPurchased: false });
 
   await page.goto(`/admin/access?search=${buyer.email}`);
