@@ -14,6 +14,7 @@ export function makeLogin(details: Partial<LoginReply> = {}): LoginReply {
     email: 'learner@example.test',
     role: 'learner',
     hasPurchased: false,
+    mustEnrolTotp: false,
     ...details,
   };
 }
