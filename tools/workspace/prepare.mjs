@@ -7,7 +7,7 @@ import { run } from './run.mjs';
 import { takeTurns } from './take-turns.mjs';
 
 const sourceFolders = ['apps', 'libs', 'services', 'tools'];
-const buildSettings = ['package-lock.json', 'nx.json', 'tsconfig.base.json'];
+const buildSettings = /^(package-lock|nx|tsconfig\..+)\.json$/;
 const notSource = /^(node_modules|test-support|\..*|.*\.test\..*)$/;
 
 function sourceFilesIn(folder) {
@@ -57,7 +57,8 @@ export async function install() {
 /** Nx rebuilds only what changed, but takes seconds to find that nothing did; the stamp is quicker. */
 export async function build() {
   await install();
-  const files = [...buildSettings, ...sourceFolders.flatMap(sourceFilesIn)];
+  const settings = readdirSync('.').filter((name) => buildSettings.test(name));
+  const files = [...settings, ...sourceFolders.flatMap(sourceFilesIn)];
   await unlessFresh('dist/.foothold-built', files, () => {
     console.log('Building…');
     return run('nx', ['run-many', '--target=build', '--output-style=static'], { isQuiet: true });

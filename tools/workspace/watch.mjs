@@ -48,7 +48,8 @@ async function watchProgram(projectRoot) {
       });
     },
   };
-  const bundler = await context({ ...programOptions(projectRoot, outputRoot), plugins: [notify] });
+  const options = programOptions(projectRoot, outputRoot);
+  const bundler = await context({ ...options, plugins: [...options.plugins, notify] });
   await bundler.watch();
 }
 
