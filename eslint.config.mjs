@@ -20,7 +20,12 @@ function boundaries(alsoAllowed) {
     {
       ignoredCircularDependencies: [['testing', '*']],
       checkDynamicDependenciesExceptions: ['@foothold/.*'],
-      allow: ['^../../jest.preset.mjs$', '^../../tools/workspace/', '^../../dist/'],
+      allow: [
+        '^../../jest.preset.mjs$',
+        '^../../tools/workspace/',
+        '^../../dist/',
+        '/package.json$',
+      ],
       depConstraints: [
         mayImport('type:app', ['type:lib']),
         mayImport('type:service', ['type:lib']),
