@@ -108,6 +108,15 @@ describe.each([
     expect(reply.headers['content-security-policy']).toMatch(/script-src 'self' https:[^;']*;/);
   });
 
+  it('lets a built file do nothing if it is opened as a page', async () => {
+    const { send } = await startGateway({ isMounted });
+
+    expect((await send('/apps/shell/assets/logo.0123456789.svg')).headers).toMatchObject({
+      'content-security-policy': "default-src 'none'",
+      'x-content-type-options': 'nosniff',
+    });
+  });
+
   it("allows WebAssembly only in a lab's worker, which may fetch nothing", async () => {
     const { send } = await startGateway({ isMounted });
     const policyOf = async (path) => (await send(path)).headers['content-security-policy'];

@@ -29,9 +29,20 @@ const directives = {
   ],
 };
 
+const headersWithPolicy = (policy: string) =>
+  new Map([
+    ['content-security-policy', policy],
+    ['cross-origin-resource-policy', 'same-origin'],
+    ['x-content-type-options', 'nosniff'],
+  ]);
+
+/** A built file is no page. A page's headers on each would add 18 kB to a lesson over HTTP/1.1. */
+const assetPath = /^\/apps\/\w+\/assets\/[\w.-]+$/;
+const assetHeaders = headersWithPolicy("default-src 'none'");
+
 /** A worker obeys the policy that came with its own file, and not that of its page. */
 const labWorkerPath = /^\/apps\/learn\/assets\/[\w-]+\.worker\.\w+\.js$/;
-const labWorkerPolicy = "default-src 'none'; script-src 'wasm-unsafe-eval'";
+const labWorkerHeaders = headersWithPolicy("default-src 'none'; script-src 'wasm-unsafe-eval'");
 
 /** Helmet works its headers out afresh for each reply. Ours never vary, so it is asked once. */
 function askHelmet({ PUBLIC_URL }: GatewaySettings) {
@@ -51,13 +62,15 @@ function askHelmet({ PUBLIC_URL }: GatewaySettings) {
 }
 
 export function addSecurityHeaders(app: FastifyInstance, settings: GatewaySettings) {
-  const headers = askHelmet(settings);
+  const pageHeaders = askHelmet(settings);
+
+  function headersFor(url: string) {
+    if (labWorkerPath.test(url)) return labWorkerHeaders;
+    return assetPath.test(url) ? assetHeaders : pageHeaders;
+  }
 
   app.addHook('onRequest', (request, reply, done) => {
-    reply.raw.setHeaders(headers);
-    if (labWorkerPath.test(request.url)) {
-      reply.raw.setHeader('content-security-policy', labWorkerPolicy);
-    }
+    reply.raw.setHeaders(headersFor(request.url));
     done();
   });
 }
