@@ -1,5 +1,5 @@
 import { errors, examRules, type ExamSettings, type ExamStatus } from '@foothold/contracts';
-import { queryRows, type Queryable } from '@foothold/service-kit';
+import { prepared, queryRows, type Queryable } from '@foothold/service-kit';
 import { hasCompletedChapters } from '../progress/has-completed-chapters';
 import type { CourseToolkit } from '../settings';
 import { secondsLeftSql, type Grade } from './attempt-rows';
@@ -34,21 +34,20 @@ export async function readExamStatus(db: Queryable, userId: string): Promise<Exa
   };
 }
 
+const standingSql = prepared(`
+  SELECT
+    (SELECT count(*) FROM (SELECT FROM questions WHERE bank_id = 'final' LIMIT ${examRules.questionCount}) drawn)
+      AS "questionCount",
+    (SELECT json_build_object('id', id, 'secondsLeft', ${secondsLeftSql})
+     FROM exam_attempts WHERE user_id = $1 AND finished_at IS NULL) AS "openAttempt",
+    (SELECT json_build_object(
+       'id', id, 'score', score, 'total', total, 'passed', passed, 'finishedAt', finished_at,
+       'secondsAgo', floor(extract(epoch FROM clock_timestamp() - finished_at)))
+     FROM exam_attempts WHERE user_id = $1 AND finished_at IS NOT NULL
+     ORDER BY started_at DESC LIMIT 1) AS "lastAttempt"`);
+
 async function readStanding(db: Queryable, userId: string): Promise<Standing> {
-  const [standing] = await queryRows<Standing>(
-    db,
-    `SELECT
-       (SELECT count(*) FROM (SELECT FROM questions WHERE bank_id = 'final' LIMIT $2) drawn)
-         AS "questionCount",
-       (SELECT json_build_object('id', id, 'secondsLeft', ${secondsLeftSql})
-        FROM exam_attempts WHERE user_id = $1 AND finished_at IS NULL) AS "openAttempt",
-       (SELECT json_build_object(
-          'id', id, 'score', score, 'total', total, 'passed', passed, 'finishedAt', finished_at,
-          'secondsAgo', floor(extract(epoch FROM clock_timestamp() - finished_at)))
-        FROM exam_attempts WHERE user_id = $1 AND finished_at IS NOT NULL
-        ORDER BY started_at DESC LIMIT 1) AS "lastAttempt"`,
-    [userId, examRules.questionCount],
-  );
+  const [standing] = await queryRows<Standing>(db, standingSql, [userId]);
   return standing as Standing;
 }
 

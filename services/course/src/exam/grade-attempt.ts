@@ -1,5 +1,5 @@
 import { examRules } from '@foothold/contracts';
-import { queryRows } from '@foothold/service-kit';
+import { prepared, queryRows } from '@foothold/service-kit';
 import type { CourseToolkit } from '../settings';
 import type { AttemptKey } from './attempt-rows';
 import { recordPass } from './passes';
@@ -7,6 +7,12 @@ import { recordPass } from './passes';
 export const marksSql = (attemptId: string) => `
   SELECT count(*) FILTER (WHERE chosen_option = correct_option) AS score, count(*) AS total
   FROM attempt_questions JOIN asked_questions USING (revision) WHERE attempt_id = ${attemptId}`;
+
+const gradeSql = prepared(`
+  UPDATE exam_attempts SET finished_at = least(clock_timestamp(), deadline),
+    score = marks.score, total = marks.total, passed = marks.score * 100 >= marks.total * $2
+  FROM (${marksSql('$1')}) marks
+  WHERE id = $1 RETURNING passed, finished_at AS "finishedAt"`);
 
 /** Ends an attempt now, or as of its deadline if that came first. An ended one is left alone. */
 export function gradeAttempt(toolkit: CourseToolkit, { attemptId, userId }: AttemptKey) {
@@ -20,14 +26,10 @@ export function gradeAttempt(toolkit: CourseToolkit, { attemptId, userId }: Atte
     );
     if (!starter) return;
 
-    const [graded] = await queryRows<{ passed: boolean; finishedAt: Date }>(
-      tx,
-      `UPDATE exam_attempts SET finished_at = least(clock_timestamp(), deadline),
-         score = marks.score, total = marks.total, passed = marks.score * 100 >= marks.total * $2
-       FROM (${marksSql('$1')}) marks
-       WHERE id = $1 RETURNING passed, finished_at AS "finishedAt"`,
-      [attemptId, examRules.passPercent],
-    );
+    const [graded] = await queryRows<{ passed: boolean; finishedAt: Date }>(tx, gradeSql, [
+      attemptId,
+      examRules.passPercent,
+    ]);
     if (!graded?.passed) return;
 
     await recordPass(toolkit, tx, { userId, attemptId, finishedAt: graded.finishedAt, ...starter });

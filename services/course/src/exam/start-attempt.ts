@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { examRules } from '@foothold/contracts';
-import { AppError, queryRows, type User } from '@foothold/service-kit';
+import { AppError, prepared, queryRows, type User } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
 import { lockCaller } from '../learners/lock-caller';
 import { keepAsAskedSql } from '../questions/keep-as-asked-sql';
@@ -34,18 +34,17 @@ export async function startAttempt(toolkit: CourseToolkit, user: User) {
   return readAttempt(toolkit, { attemptId, userId: user.id });
 }
 
-/** One statement, so an edit at the same moment is either wholly in the attempt or not at all. */
+// One statement, so an edit at the same moment is either wholly in the attempt or not at all.
+const drawSql = prepared(`
+  WITH drawn AS (
+    SELECT * FROM questions WHERE bank_id = 'final' ORDER BY random() LIMIT ${examRules.questionCount}
+  ), copied AS (${keepAsAskedSql('drawn')})
+  INSERT INTO attempt_questions (attempt_id, question_id, revision, position, option_ids)
+  SELECT $1, id, revision, row_number() OVER (), ARRAY(SELECT gen_random_uuid() FROM unnest(options))
+  FROM drawn RETURNING question_id`);
+
 async function drawQuestions(tx: EntityManager, attemptId: string) {
-  const drawn = await queryRows(
-    tx,
-    `WITH drawn AS (
-       SELECT * FROM questions WHERE bank_id = 'final' ORDER BY random() LIMIT $2
-     ), copied AS (${keepAsAskedSql('drawn')})
-     INSERT INTO attempt_questions (attempt_id, question_id, revision, position, option_ids)
-     SELECT $1, id, revision, row_number() OVER (), ARRAY(SELECT gen_random_uuid() FROM unnest(options))
-     FROM drawn RETURNING question_id`,
-    [attemptId, examRules.questionCount],
-  );
+  const drawn = await queryRows(tx, drawSql, [attemptId]);
   // Nought out of nought would be a pass.
   if (drawn.length === 0) throw new AppError('EXAM_NOT_READY');
 }

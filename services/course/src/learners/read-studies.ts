@@ -29,7 +29,7 @@ export async function readStudies(toolkit: CourseToolkit, userId: string): Promi
 }
 
 async function readModules(db: Queryable, userId: string) {
-  const { modules } = await readOutline(db, userId);
+  const { modules } = (await readOutline(db, userId)).outline;
   const quizzes = await listQuizzes(db, userId);
 
   return modules.map(({ id, title, chapters }) => {

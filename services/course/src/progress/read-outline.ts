@@ -12,32 +12,36 @@ interface Row extends Omit<OutlineChapter, 'duration'> {
   moduleId: number;
   moduleTitle: string;
   isLast: boolean | null;
-  hasAccess: boolean;
 }
 
-// Learners make this call most, so one statement serves it.
+// Learners make this call most, so it is one statement. The chapters come as one JSON value,
+// which costs Node far less to read than as many rows.
 const outlineSql = prepared(`
-  SELECT m.id AS "moduleId", m.title AS "moduleTitle",
-         c.id, c.title, c.kind, c.duration_seconds AS "durationSeconds", c.is_locked AS locked,
-         p.completed_at IS NOT NULL AS completed,
-         coalesce(p.position_seconds, 0) AS "positionSeconds",
-         p.watched_at = max(p.watched_at) OVER () AS "isLast",
-         EXISTS (SELECT FROM access WHERE user_id = $1 AND has_access) AS "hasAccess"
-  FROM modules m
-  JOIN chapters c ON c.module_id = m.id
-  LEFT JOIN progress p ON p.chapter_id = c.id AND p.user_id = $1
-  WHERE m.is_published AND c.is_published
-  ORDER BY m.position, m.id, c.position, c.id`);
+  SELECT EXISTS (SELECT FROM access WHERE user_id = $1 AND has_access) AS "hasAccess",
+         coalesce(json_agg(chapter), '[]') AS rows
+  FROM (
+    SELECT m.id AS "moduleId", m.title AS "moduleTitle",
+           c.id, c.title, c.kind, c.duration_seconds AS "durationSeconds", c.is_locked AS locked,
+           p.completed_at IS NOT NULL AS completed,
+           coalesce(p.position_seconds, 0) AS "positionSeconds",
+           p.watched_at = max(p.watched_at) OVER () AS "isLast"
+    FROM modules m
+    JOIN chapters c ON c.module_id = m.id
+    LEFT JOIN progress p ON p.chapter_id = c.id AND p.user_id = $1
+    WHERE m.is_published AND c.is_published
+    ORDER BY m.position, m.id, c.position, c.id
+  ) chapter`);
+
+export async function readOutline(db: Queryable, userId: string) {
+  const [found] = await queryRows<{ hasAccess: boolean; rows: Row[] }>(db, outlineSql, [userId]);
+  return { hasAccess: found?.hasAccess, outline: outlineOf(found?.rows ?? []) };
+}
 
 /** For the learner, who must have bought the course. */
 export async function openOutline(toolkit: CourseToolkit, userId: string): Promise<Outline> {
-  const rows = await queryRows<Row>(toolkit.db, outlineSql, [userId]);
-  if (!rows[0]?.hasAccess) await requirePurchase(toolkit, userId);
-  return outlineOf(rows);
-}
-
-export async function readOutline(db: Queryable, userId: string): Promise<Outline> {
-  return outlineOf(await queryRows<Row>(db, outlineSql, [userId]));
+  const { hasAccess, outline } = await readOutline(toolkit.db, userId);
+  if (!hasAccess) await requirePurchase(toolkit, userId);
+  return outline;
 }
 
 function outlineOf(rows: Row[]): Outline {
