@@ -1,11 +1,12 @@
 import { examRules } from '@foothold/contracts';
 import { downloadInvoice } from '../actions/download-invoice';
 import { logIn } from '../actions/log-in';
-import { readConvertedPercent, uploadVideo } from '../actions/upload-video';
+import { uploadVideo } from '../actions/upload-video';
 import type { Figure } from '../benchmark';
 import { learnerAt } from '../population/learner-at';
 import type { Site } from '../site/site';
 import { withSite } from '../site/with-site';
+import { makeLecture } from './make-lecture';
 import { answerEveryMs, sitExam } from './sit-exam';
 import { Tally } from './tally';
 
@@ -32,7 +33,7 @@ async function holdExam(site: Site, { withHeavyWork }: { withHeavyWork: boolean 
     login: new Tally('A whole login'),
     pdf: new Tally('An invoice PDF'),
   };
-  if (withHeavyWork) await uploadVideo(site);
+  const video = withHeavyWork && (await uploadVideo(site, 1, await makeLecture(site.dataFolder)));
 
   const sittings = spread(candidateCount, arrivalMs).map((startAt, index) =>
     sitExam(site, { learner: learnerAt(index + 1), startAt, tallies }),
@@ -53,9 +54,9 @@ async function holdExam(site: Site, { withHeavyWork }: { withHeavyWork: boolean 
     tallies.finish.p99(),
     tallies.login.p99(),
   ];
-  if (!withHeavyWork) return figures;
+  if (!video) return figures;
 
-  const converted = { name: 'Video converted', value: await readConvertedPercent(site), unit: '%' };
+  const converted = { name: 'Video converted', value: await video.convertedPercent(), unit: '%' };
   return [...figures, tallies.pdf.p99(), converted];
 }
 

@@ -1,10 +1,10 @@
 import { budgets, recordDownloads, weightOf } from '@foothold/page-weight';
 import { chromium, type Browser, type Page } from '@playwright/test';
+import { uploadVideo } from '../actions/upload-video';
 import type { Figure } from '../benchmark';
 import { learnerAt } from '../population/learner-at';
 import type { Site } from '../site/site';
 import { offlineFlags } from './offline-flags';
-import { uploadVideo } from './upload-video';
 
 // The chapter with the most beside its video: commands to copy, a script and a lab.
 const chapterId = 9;
@@ -47,7 +47,8 @@ export async function measureWeights(site: Site, chromiumPath: string): Promise<
   try {
     const landing = await weigh('Landing page, first visit', budgets.landing, openLanding);
     const starter = await weigh('Lesson page, video aside', budgets.lesson, openLesson);
-    await uploadVideo(site, chapterId, chapterVideo);
+    const video = await uploadVideo(site, chapterId, chapterVideo);
+    await video.whenConverted();
     const uploaded = await weigh('The same with an uploaded video', budgets.lesson, openLesson);
     return [landing, starter, uploaded];
   } finally {

@@ -1,5 +1,5 @@
 import { examRules, routeUrl, type ExamAttempt } from '@foothold/contracts';
-import { Client } from 'pg';
+import { queryDatabase } from '../site/query-database';
 import type { Site } from '../site/site';
 import { runWrk, type LoadRequest, type Totals } from './run-wrk';
 
@@ -14,21 +14,15 @@ function answerTo(attempt: ExamAttempt, position: number): LoadRequest {
   };
 }
 
-/** Unlocks the open attempts' answers for the next run, and says how many were locked. */
-async function unlockAnswers({ databaseUrl }: Site): Promise<number> {
-  const db = new Client(databaseUrl);
-  await db.connect();
-  try {
-    const { rowCount } = await db.query(
-      `UPDATE course.attempt_questions SET chosen_option = NULL
-       WHERE chosen_option IS NOT NULL
-         AND attempt_id IN (SELECT id FROM course.exam_attempts WHERE finished_at IS NULL)`,
-    );
-    return rowCount ?? 0;
-  } finally {
-    await db.end();
-  }
-}
+// Readies the open attempts for the next run, and says how many answers were locked.
+const unlockSql = `
+  WITH unlocked AS (
+    UPDATE course.attempt_questions SET chosen_option = NULL
+    WHERE chosen_option IS NOT NULL
+      AND attempt_id IN (SELECT id FROM course.exam_attempts WHERE finished_at IS NULL)
+    RETURNING 1
+  )
+  SELECT count(*)::int AS "lockedCount" FROM unlocked`;
 
 /** Starts an attempt for each learner, and gives a load in which every request locks an answer. */
 export async function prepareAnswerLoad(site: Site, tokens: string[]) {
@@ -42,7 +36,7 @@ export async function prepareAnswerLoad(site: Site, tokens: string[]) {
   return async (): Promise<Totals> => {
     const totals = await runWrk(site.url, requests);
     // A repeated answer succeeds too, but writes nothing.
-    const lockedCount = await unlockAnswers(site);
+    const { lockedCount } = await queryDatabase<{ lockedCount: number }>(site, unlockSql);
     if (lockedCount < totals.requests) {
       throw new Error(`${totals.requests} answers were taken, but only ${lockedCount} stored`);
     }
