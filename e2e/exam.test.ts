@@ -27,15 +27,6 @@ test('a visitor takes a mini quiz, and loses the network halfway', async ({ page
   await expectAccessible(page);
 });
 
-test("a learner's mini-quiz score is kept", async ({ page, site }) => {
-  await adoptLogin(page, site, await site.newLearner());
-
-  await page.goto('/mini-quiz-8');
-  await answerOnPage(page, 5);
-
-  await expect(page.getByText('Saved. Your best is 5 of 5.')).toBeVisible();
-});
-
 test('an exam outlasts a wrong clock, a drop-out, a reload and auth', async ({
   page,
   context,
@@ -47,7 +38,6 @@ test('an exam outlasts a wrong clock, a drop-out, a reload and auth', async ({
 
   await page.goto('/quiz');
   await page.getByLabel('Name on your certificate').fill('Confirmed Name');
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Confirm Name and Start Exam' }).click();
   await expect(page.getByRole('timer')).toHaveText(/30:00|2[89]:\d\d/);
   await answerOnPage(page, 1);

@@ -1,7 +1,7 @@
 import { test } from './support/fixtures';
 import { walkJourney } from './support/journey';
 
-test('a visitor signs up, pays, watches, passes the exam and shows a certificate', ({
+test('a visitor signs up, pays, learns and earns a certificate, by keyboard alone', ({
   browser,
   page,
   site,

@@ -38,16 +38,19 @@ export async function passExam(site: SiteClient, as: { token: string }) {
 
 const asShown = (text: string) => text.replaceAll('`', '');
 
-/** Chooses an option of the quiz or exam question on the page, and checks it. */
-export async function checkAnswer(page: Page, { isRight = true } = {}) {
-  const check = page.getByRole('button', { name: 'Check Answer' });
-  await check.waitFor();
+/** The right option, or a wrong one, of the quiz or exam question that is next on the page. */
+export async function findOption(page: Page, { isRight = true } = {}) {
+  await page.getByRole('button', { name: 'Check Answer' }).waitFor();
 
   const shown = await page.locator('form h2').textContent();
   const { options, correctAnswer } = questions.find(({ question }) => asShown(question) === shown);
   const option = options.find((text: string) => (text === correctAnswer) === isRight);
-  await page.getByRole('radio', { name: asShown(option), exact: true }).check();
-  await check.click();
+  return page.getByRole('radio', { name: asShown(option), exact: true });
+}
+
+export async function checkAnswer(page: Page, { isRight = true } = {}) {
+  await (await findOption(page, { isRight })).check();
+  await page.getByRole('button', { name: 'Check Answer' }).click();
 }
 
 /** Answers this many questions on the page, moving on after each; the last of all finishes. */
