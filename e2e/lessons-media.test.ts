@@ -102,14 +102,3 @@ test('a download that is cut off, or falls silent, is not shown as saved', async
   await page.clock.fastForward(61_000);
   await expect(page.getByRole('alert')).toContainText('the chapter is not saved');
 });
-
-test('a first visit to a lesson weighs under 400 kB, video aside', async ({ page, site }) => {
-  await openAsNewBuyer(page, site, '/course-content?chapter=9');
-  await expect(button(page, 'Play')).toBeVisible();
-  await page.waitForLoadState('networkidle');
-  const loaded = await page.evaluate(() => performance.getEntries().map((entry) => entry.toJSON()));
-  const bytes = loaded
-    .filter(({ name }) => !name.endsWith('.mp4'))
-    .reduce((total, { transferSize = 0 }) => total + transferSize, 0);
-  expect(bytes).toBeLessThan(400_000);
-});

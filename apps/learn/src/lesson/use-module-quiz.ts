@@ -7,6 +7,8 @@ export function useModuleQuiz(moduleId: number | undefined) {
   const { data } = useQuery({
     queryKey: ['quizzes'],
     queryFn: () => api('GET /api/course/quizzes'),
+    // The outline and the lesson both ask, a moment apart.
+    staleTime: 5000,
   });
   const quiz = data?.items.find((item) => item.moduleId === moduleId);
   return quiz && { ...quiz, path: miniQuizPath(quiz.moduleId) };
