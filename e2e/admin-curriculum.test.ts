@@ -77,7 +77,6 @@ test.describe('on a phone', () => {
       await expect(forensics).toHaveAccessibleName('Module 10: Forensics');
       await expect(button(page, 'Move “Forensics” down')).toBeFocused();
       await button(page, 'Publish “Forensics”').tap();
-      await expectUsable(page);
     });
 
     await test.step('writes a PDF chapter, previews the draft and publishes it', async () => {
@@ -166,9 +165,10 @@ test('a visitor finds and plays the free preview, and gets no further', async ({
 
     await editChapter(1, { title: 'Start here' });
     await button(page, 'Save lesson').click();
+    await button(page, 'Save my changes').waitFor();
+    await expectUsable(page);
     await button(page, 'Save my changes').click();
     await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
-    await expectUsable(page);
   });
 
   await page.context().clearCookies();

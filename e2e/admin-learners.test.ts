@@ -1,12 +1,5 @@
 import { readFileSync } from 'node:fs';
-import {
-  adoptLogin,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  phone,
-  test,
-} from './support/fixtures';
+import { adoptLogin, expect, expectAccessible, phone, test } from './support/fixtures';
 import { newAccount } from './support/site-client';
 
 const dialogButton = (page, name) => page.getByRole('dialog').getByRole('button', { name });
@@ -67,8 +60,6 @@ test("on a phone, the owner corrects a buyer's address and suspends them", async
   for (const text of ['Has the course', 'Order for ₹99', 'Under way', 'None yet']) {
     await expect(page.getByText(text)).toBeVisible();
   }
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
 
   await page.getByRole('button', { name: 'Correct name or address' }).click();
   await page.getByLabel('Email address').fill(email);

@@ -1,17 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  adoptLogin,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  phone,
-  test,
-} from './support/fixtures';
-
-async function expectWellMade(page) {
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
+import { adoptLogin, expect, expectAccessible, phone, test } from './support/fixtures';
 
 test('the owner looks over the business from a phone', async ({ page, site, admin }) => {
   const buyer = await site.newBuyer();
@@ -31,7 +19,10 @@ test('the owner looks over the business from a phone', async ({ page, site, admi
   await page.goto('/admin');
   await expect(page.getByRole('img', { name: /Revenue in INR by day/ })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Drop-off' })).toContainText('finished (');
-  await expectWellMade(page);
+
+  await page.getByRole('button', { name: 'Menu' }).press('Enter');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
 
   await goTo('Ready to sell');
   const toFix = page.getByRole('region', { name: 'Fix before you sell' });
@@ -49,7 +40,6 @@ test('the owner looks over the business from a phone', async ({ page, site, admi
   await page.getByLabel('Where is the copy kept?').fill(disk);
   await page.getByRole('button', { name: 'Record backup' }).click();
   await expect(passed).toContainText(disk);
-  await expectWellMade(page);
 
   await goTo('Audit log');
   const entries = page.getByRole('list', { name: 'Audit log' }).getByRole('listitem');
@@ -57,7 +47,6 @@ test('the owner looks over the business from a phone', async ({ page, site, admi
   await page.getByRole('searchbox').fill(disk);
   await page.getByRole('button', { name: 'Search' }).click();
   await expect(entries).toHaveText([new RegExp(`Record a backup.*${admin.email}`)]);
-  await expectWellMade(page);
 });
 
 test('a service that is down is named, and the owner can log out', async ({
@@ -79,7 +68,6 @@ test('a service that is down is named, and the owner can log out', async ({
   // Another test may have a job failing just now.
   const jobs = page.getByRole('list', { name: 'Failed jobs' });
   await expect(page.getByText('Nothing is failing').or(jobs)).toBeVisible();
-  await expectWellMade(page);
 
   await page.getByRole('button', { name: 'Log out' }).click();
   await expect(page).toHaveURL(/\/auth/);

@@ -88,7 +88,6 @@ test('the owner replaces the exam, corrects an answer and regrades', async ({ pa
       await follow('Back to Final exam');
       await page.getByLabel('Order').selectOption('missed');
       await expect(page.getByRole('row', { name: /SSH/ })).toContainText('100%');
-      await expectSound();
 
       await follow('Which port does SSH use?');
       await page.getByRole('radio', { name: 'Option B is right' }).check();
@@ -114,7 +113,6 @@ test('the owner replaces the exam, corrects an answer and regrades', async ({ pa
       await page.getByLabel('Strict exam').check();
       await press('Save');
       await expect(page.getByText('Saved.')).toBeVisible();
-      await expectSound();
       const { obstacle } = await site.call('GET /api/course/exam', { as: buyer });
       expect(obstacle.code).toBe('RETAKE_TOO_SOON');
     });

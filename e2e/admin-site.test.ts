@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { readPdf } from '@foothold/testing';
+import { walkAdmin } from './support/admin-walk';
 import { passExam } from './support/exam';
 import {
   adoptLogin,
@@ -14,6 +16,8 @@ import { SiteClient } from './support/site-client';
 // The brand and an announcement reach everyone, so these tests have a site of their own.
 test.describe.configure({ mode: 'serial' });
 test.use({ viewport: phone });
+
+const desktop = { width: 1440, height: 900 };
 
 let running;
 let site;
@@ -46,11 +50,6 @@ async function showsColour(response: Response, colour: number[]) {
   return data.includes(Buffer.from([...colour, 255]));
 }
 
-async function expectSound(page) {
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
-
 test('the owner’s brand, logo and signature reach every page, mail and document', async ({
   page,
 }) => {
@@ -70,7 +69,6 @@ test('the owner’s brand, logo and signature reach every page, mail and documen
   await expect(page.getByText('That file is not a picture')).toBeVisible();
   await page.getByLabel('Upload a logo').setInputFiles(picture('red'));
   await expect(page.getByRole('banner').locator('img')).toBeVisible();
-  await expectSound(page);
 
   await page.getByRole('link', { name: 'Signature' }).click();
   await page.getByLabel('Upload a signature').setInputFiles(picture('blue'));
@@ -80,7 +78,6 @@ test('the owner’s brand, logo and signature reach every page, mail and documen
   await page.getByLabel('Text', { exact: true }).first().fill('Be **kind** at {brand}.');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('Saved.')).toBeVisible();
-  await expectSound(page);
 
   await page.goto(`${site.url}/refund-policy`);
   await expect(page.getByText('Be kind at Red & Lab.')).toBeVisible();
@@ -118,7 +115,6 @@ test('the owner answers a message, and mails the buyers alone', async ({ page })
   await page.getByLabel('Your reply').fill('Yes, in every lesson.');
   await page.getByRole('button', { name: 'Send reply' }).click();
   await expect(page.getByText('Your reply is on its way.')).toBeVisible();
-  await expectSound(page);
 
   await page.goto(`${site.url}/admin/announcements`);
   await page.getByRole('link', { name: 'New announcement' }).click();
@@ -127,10 +123,10 @@ test('the owner answers a message, and mails the buyers alone', async ({ page })
   await page.getByLabel('Message', { exact: true }).fill('It is **out**.');
   await page.getByRole('button', { name: 'Save and review' }).click();
   await expect(page.frameLocator('iframe').getByText('It is out.')).toBeVisible();
-  await expectSound(page);
   await page.getByRole('button', { name: 'Send…' }).click();
   await page.getByRole('button', { name: 'Send to 1 person' }).click();
   await expect(page.getByText('Sent to 1 person of 1.', { exact: true })).toBeVisible();
+  await expectAccessible(page);
 
   const subjectsTo = async ({ email }) => (await site.mailsTo(email)).map((mail) => mail.subject);
   await expect.poll(() => subjectsTo(visitor)).toContain('Re: Your message to Red & Lab');
@@ -143,4 +139,95 @@ test('the owner answers a message, and mails the buyers alone', async ({ page })
   await adoptLogin(page, site, buyer);
   await page.goto(`${site.url}/profile`);
   await expect(page.getByLabel('Email me news about the course')).not.toBeChecked();
+});
+
+/** What the tests above have not left on the site, so that no list is empty. */
+async function fillTheLists() {
+  const as = await site.renew(owner);
+  const post = { id: randomUUID(), title: 'Cheap answers', body: 'Buy them here' };
+  await site.call('POST /api/course/discussion/threads', {
+    as: await site.renew(buyer),
+    body: post,
+  });
+  await site.call('POST /api/course/discussion/posts/:id/reports', {
+    as,
+    params: post,
+    body: { reason: 'Spam' },
+  });
+  await site.call('POST /api/coupons/create', { as, body: { code: 'TEN', discountPercent: 10 } });
+  await site.call('PUT /api/auth/admin/announcements/:id', {
+    as,
+    params: { id: randomUUID() },
+    body: { version: 0, audience: 'learners', subject: 'A draft', markdown: 'Soon.' },
+  });
+
+  const { items } = await site.call('GET /api/course/admin/questions', {
+    as,
+    query: { bank: 'final', sort: 'missed' },
+  });
+  const params = { id: items.find(({ answerCount }) => answerCount > 0).id };
+  const asked = await site.call('GET /api/course/admin/questions/:id', { as, params });
+  const correctAnswer = asked.options.find((option) => option !== asked.correctAnswer);
+  await site.call('PUT /api/course/admin/questions/:id', {
+    as,
+    params,
+    body: { ...asked, correctAnswer },
+  });
+}
+
+test.describe('on a desktop', () => {
+  test.use({ viewport: desktop, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('every admin page and dialog passes axe, works by keyboard and fits a phone', async ({
+    page,
+  }) => {
+    test.slow();
+    await fillTheLists();
+    await page.goto(`${site.url}/admin`);
+
+    const walked = await walkAdmin(page, async (shown) => {
+      await expectAccessible(page);
+      if (shown === 'dialog') return;
+      await page.setViewportSize(phone);
+      await expectNoSidewaysScroll(page);
+      await page.setViewportSize(desktop);
+    });
+
+    // The walk finds new pages by itself. These show that it still gets to the farthest.
+    expect(walked).toMatchObject({
+      '/admin/announcements/:id/edit': [],
+      '/admin/community': ['Block author', 'Remove'],
+      '/admin/inbox/:id': ['Delete'],
+      '/admin/orders/:id': ['Refund'],
+      '/admin/questions/regrade': ['Leave out', 'Regrade now'],
+    });
+  });
+
+  test('each kind of list is put in order by keyboard alone', async ({ page }) => {
+    const lists = {
+      '/admin/curriculum/tracks': page.getByRole('heading', { level: 2 }),
+      '/admin/questions/quiz-1': page.getByRole('table').getByRole('link'),
+      '/admin/site/faq': page.getByLabel('Answer', { exact: true }),
+    };
+    for (const [path, items] of Object.entries(lists)) {
+      const texts = () =>
+        items.evaluateAll((all: HTMLTextAreaElement[]) =>
+          all.map((item) => item.value ?? item.innerText),
+        );
+      await page.goto(site.url + path);
+      await page
+        .getByRole('button', { name: /^Move .* down$/ })
+        .first()
+        .focus();
+      const [first, second, ...rest] = await texts();
+
+      await page.keyboard.press('Enter');
+      await expect.poll(texts).toEqual([second, first, ...rest]);
+      await page.keyboard.press('Shift+Tab');
+      await page.keyboard.press('Enter');
+      await expect.poll(texts).toEqual([first, second, ...rest]);
+      // At the top its button has no more to do, and still holds the focus.
+      await expect(page.getByRole('button', { name: /^Move .* up$/ }).first()).toBeFocused();
+    }
+  });
 });

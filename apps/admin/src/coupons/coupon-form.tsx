@@ -43,7 +43,7 @@ export function CouponForm() {
             />
             <TermsFields />
             <TextField
-              label="Most uses (optional)"
+              label="Cap on uses (optional)"
               type="number"
               min={1}
               disabled={isSingleUse}

@@ -1,5 +1,6 @@
 import { messageOf } from '@foothold/api-client';
-import { Alert, ErrorPanel, Loading } from '@foothold/ui';
+import { QueryStatus } from '@foothold/query';
+import { Alert } from '@foothold/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { isMissing } from './is-missing';
@@ -12,12 +13,8 @@ interface LoadedProps<Data> {
 
 /** A failed refresh keeps what is on screen, and with it any form that is being filled in. */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
-  const { data, error, refetch, isFetching } = query;
-  if (data === undefined) {
-    if (!error) return <Loading />;
-    if (isMissing(error)) return <NotFound />;
-    return <ErrorPanel message={messageOf(error)} onRetry={refetch} retrying={isFetching} />;
-  }
+  const { data, error } = query;
+  if (data === undefined) return isMissing(error) ? <NotFound /> : <QueryStatus query={query} />;
   return (
     <>
       {error && <Alert tone="warning">This may be out of date. {messageOf(error)}</Alert>}
