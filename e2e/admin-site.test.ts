@@ -224,8 +224,11 @@ test.describe('on a desktop', () => {
       await page.keyboard.press('Enter');
       await expect.poll(texts).toEqual([second, first, ...rest]);
       await page.keyboard.press('Shift+Tab');
-      await page.keyboard.press('Enter');
-      await expect.poll(texts).toEqual([first, second, ...rest]);
+      // A press is ignored while the last move is still being saved.
+      await expect(async () => {
+        await page.keyboard.press('Enter');
+        expect(await texts()).toEqual([first, second, ...rest]);
+      }).toPass({ timeout: 30_000 });
       // At the top its button has no more to do, and still holds the focus.
       await expect(page.getByRole('button', { name: /^Move .* up$/ }).first()).toBeFocused();
     }
