@@ -4,7 +4,7 @@ import { uploadVideo } from '../actions/upload-video';
 import type { Figure } from '../benchmark';
 import { learnerAt } from '../population/learner-at';
 import type { Site } from '../site/site';
-import { offlineFlags } from './offline-flags';
+import { chromiumFlags } from './chromium-flags';
 
 // The chapter with the most beside its video: commands to copy, a script and a lab.
 const chapterId = 9;
@@ -42,7 +42,7 @@ function weigherFor(site: Site, browser: Browser) {
 
 /** What a browser with an empty cache downloads, headers and service worker included. */
 export async function measureWeights(site: Site, chromiumPath: string): Promise<Figure[]> {
-  const browser = await chromium.launch({ executablePath: chromiumPath, args: offlineFlags });
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: chromiumFlags });
   const weigh = weigherFor(site, browser);
   try {
     const landing = await weigh('Landing page, first visit', budgets.landing, openLanding);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { z } from 'zod';
-import { offlineFlags } from './offline-flags';
+import { chromiumFlags } from './chromium-flags';
 
 // A package of its own, so that only those who run this benchmark install its 110 MB.
 const folder = resolve('bench/lighthouse');
@@ -28,19 +28,18 @@ function install() {
   execFileSync('npm', args, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
-/** One mobile run with Lighthouse's default throttling, in a browser of its own. */
-export async function runLighthouse(url: string, chromiumPath: string): Promise<LighthouseReport> {
+/** One mobile run with the default throttling. Without a `port`, it starts a browser of its own. */
+export async function runLighthouse(url: string, chromiumPath: string, port?: number) {
   if (!existsSync(command)) install();
 
-  // Chromium's sandbox cannot start as root, and this browser opens only our own page.
-  const flags = ['--headless=new', '--no-sandbox', ...offlineFlags];
+  const quoted = chromiumFlags.map((flag) => flag.replace(/=(.*)/, '="$1"'));
   const args = [
     url,
     '--only-categories=performance',
     '--output=json',
     '--quiet',
     '--no-enable-error-reporting',
-    `--chrome-flags=${flags.map((flag) => flag.replace(/=(.*)/, '="$1"')).join(' ')}`,
+    port ? `--port=${port}` : `--chrome-flags=--headless ${quoted.join(' ')}`,
   ];
   const { stdout } = await promisify(execFile)(process.execPath, [command, ...args], {
     env: { ...process.env, CHROME_PATH: chromiumPath },

@@ -2,7 +2,7 @@
 export const budgets = {
   landing: 220_000,
   login: 220_000,
-  dashboard: 300_000,
+  dashboard: 250_000,
   lesson: 400_000,
-  adminOverview: 250_000,
+  adminOverview: 220_000,
 };
