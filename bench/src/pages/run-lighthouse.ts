@@ -41,9 +41,19 @@ export async function runLighthouse(url: string, chromiumPath: string, port?: nu
     '--no-enable-error-reporting',
     port ? `--port=${port}` : `--chrome-flags=--headless ${quoted.join(' ')}`,
   ];
-  const { stdout } = await promisify(execFile)(process.execPath, [command, ...args], {
-    env: { ...process.env, CHROME_PATH: chromiumPath },
-    maxBuffer: 2 ** 26,
-  });
-  return report.parse(JSON.parse(stdout));
+  return report.parse(JSON.parse(await reportText(args, chromiumPath)));
+}
+
+async function reportText(args: string[], chromiumPath: string, triesLeft = 3): Promise<string> {
+  try {
+    const { stdout } = await promisify(execFile)(process.execPath, [command, ...args], {
+      env: { ...process.env, CHROME_PATH: chromiumPath },
+      maxBuffer: 2 ** 26,
+    });
+    return stdout;
+  } catch (error) {
+    // Now and then its trace misses the start of the page, and it asks to be run again.
+    if (triesLeft === 1 || !String(error).includes('NO_NAVSTART')) throw error;
+    return reportText(args, chromiumPath, triesLeft - 1);
+  }
 }
