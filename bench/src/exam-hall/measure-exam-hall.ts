@@ -1,5 +1,5 @@
 import { examRules } from '@foothold/contracts';
-import { downloadInvoice } from '../actions/download-invoice';
+import { downloadInvoice, findInvoices } from '../actions/download-invoice';
 import { logIn } from '../actions/log-in';
 import { uploadVideo } from '../actions/upload-video';
 import type { Figure } from '../benchmark';
@@ -14,16 +14,15 @@ const learnerCount = 100_000;
 const candidateCount = 2000;
 const arrivalMs = 20_000;
 const sittingMs = arrivalMs + examRules.questionCount * answerEveryMs;
-const loginsPerSecond = 5;
-const pdfsPerSecond = 1;
+const sittingSeconds = sittingMs / 1000;
+const loginCount = 5 * sittingSeconds;
+const pdfCount = sittingSeconds;
 
-/** When each of a number of evenly spread actions is due. */
-function spread(count: number, overMs: number): number[] {
+/** Pairs each item with the moment when it is due, spreading them evenly from a second hence. */
+function spread<Item>(items: Item[], overMs: number): [Item, number][] {
   const startAt = performance.now() + 1000;
-  return Array.from({ length: count }, (_, index) => startAt + (index * overMs) / count);
+  return items.map((item, index) => [item, startAt + (index * overMs) / items.length]);
 }
-
-const throughout = (perSecond: number) => spread((perSecond * sittingMs) / 1000, sittingMs);
 
 async function holdExam(site: Site, { withHeavyWork }: { withHeavyWork: boolean }) {
   const tallies = {
@@ -34,15 +33,17 @@ async function holdExam(site: Site, { withHeavyWork }: { withHeavyWork: boolean 
     pdf: new Tally('An invoice PDF'),
   };
   const video = withHeavyWork && (await uploadVideo(site, 1, await makeLecture(site.dataFolder)));
+  const invoices = withHeavyWork ? await findInvoices(site, pdfCount) : [];
+  const learners = Array.from({ length: candidateCount + loginCount }, (_, n) => learnerAt(n + 1));
 
-  const sittings = spread(candidateCount, arrivalMs).map((startAt, index) =>
-    sitExam(site, { learner: learnerAt(index + 1), startAt, tallies }),
+  const sittings = spread(learners.slice(0, candidateCount), arrivalMs).map(([learner, startAt]) =>
+    sitExam(site, { learner, startAt, tallies }),
   );
-  const logins = throughout(loginsPerSecond).map((dueAt, index) =>
-    tallies.login.runAt(dueAt, () => logIn(site, learnerAt(candidateCount + index + 1))),
+  const logins = spread(learners.slice(candidateCount), sittingMs).map(([learner, dueAt]) =>
+    tallies.login.runAt(dueAt, () => logIn(site, learner)),
   );
-  const downloads = throughout(withHeavyWork ? pdfsPerSecond : 0).map((dueAt, index) =>
-    tallies.pdf.runAt(dueAt, () => downloadInvoice(site, learnerAt(index + 1))),
+  const downloads = spread(invoices, sittingMs).map(([invoice, dueAt]) =>
+    tallies.pdf.runAt(dueAt, () => downloadInvoice(site, invoice)),
   );
   await Promise.all([...sittings, ...logins, ...downloads]);
 

@@ -1,4 +1,4 @@
-import { downloadInvoice } from '../actions/download-invoice';
+import { downloadInvoice, findInvoices } from '../actions/download-invoice';
 import { logIn } from '../actions/log-in';
 import { learnerAt } from '../population/learner-at';
 import type { Site } from '../site/site';
@@ -17,6 +17,7 @@ export async function useSite(site: Site) {
     await site.call('GET /api/course/chapters/:id', { token, params: { id: 1 } });
     await site.call('POST /api/course/tutor/ask', { token, body: { question: 'What is a port?' } });
     await site.call('POST /api/course/exam/attempts', { token, body: {} });
-    await downloadInvoice(site, learner);
   }
+  for (const invoice of await findInvoices(site, visitorCount))
+    await downloadInvoice(site, invoice);
 }
