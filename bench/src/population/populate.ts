@@ -9,8 +9,6 @@ import { examSql } from './exam-sql';
 import { learnerAt, sharedPassword } from './learner-at';
 import { peopleSql } from './people-sql';
 
-export { learnerAt };
-
 /** Fills a fresh sandbox's database with learners, and with all that they have bought and done. */
 export async function populate(databaseUrl: string, learnerCount: number): Promise<void> {
   // The library's default cost is the product's own.

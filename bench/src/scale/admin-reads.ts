@@ -42,7 +42,7 @@ function monthsAgo(count: number) {
   return new Date(Date.now() - count * 30 * 86_400_000).toISOString().slice(0, 7);
 }
 
-/** These add up or hand over everyone, so they have times and no target. */
+/** These add up or hand over everyone. */
 export const adminTotals = probesOf(asAdmin, {
   'GET /api/auth/admin/figures': ofYear,
   'GET /api/billing/admin/figures': ofYear,
@@ -52,4 +52,4 @@ export const adminTotals = probesOf(asAdmin, {
   'GET /api/auth/admin/learners.csv': noInput,
   'GET /api/billing/admin/invoices.csv': () => ({ query: { month: monthsAgo(3) } }),
   'GET /api/coupons': noInput,
-}).map((probe) => ({ ...probe, mostTurns: 3 }));
+}).map((probe) => ({ ...probe, growsWithSize: true, mostTurns: 3 }));

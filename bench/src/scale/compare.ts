@@ -42,6 +42,7 @@ export async function compare(probe: Probe, cast: Cast): Promise<Figure> {
     name: nameOf(probe),
     value: large / small,
     unit: '×',
+    target: probe.growsWithSize ? undefined : { atMost: 1.5 },
     note: `${formatNumber(small)} → ${formatNumber(large)} ms`,
   };
 }

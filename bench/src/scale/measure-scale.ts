@@ -12,7 +12,9 @@ import { castTurns } from './turns';
 
 const learnerCounts = { small: 10_000, large: 100_000 };
 const turnCount = 41;
-const target = { atMost: 1.5 };
+
+// Writes go last, since the mail that they cause would disturb the reads.
+const probes = [...adminTotals, ...adminLists, ...adminReads, ...learnerReads, ...learnerWrites];
 
 async function sizeOf(site: Site, learnerCount: number): Promise<Figure> {
   const sql = `SELECT pg_database_size(current_database())::float / 1e6 AS value`;
@@ -30,17 +32,13 @@ async function compareSites(small: Site, large: Site): Promise<Figure[]> {
     large: await castTurns(large, learnerCounts.large, turnCount),
   };
 
-  for (const probe of adminTotals) figures.push(await compare(probe, cast));
-  // Writes go last, since the mail that they cause would disturb the reads.
-  for (const probe of [...adminLists, ...adminReads, ...learnerReads, ...learnerWrites]) {
-    figures.push({ ...(await compare(probe, cast)), target });
-  }
+  for (const probe of probes) figures.push(await compare(probe, cast));
   return figures;
 }
 
 /** How much slower each call is with ten times the learners, by the medians of its times. */
 export const measureScale: Benchmark = () => {
-  requireEveryRead([...adminTotals, ...adminLists, ...adminReads, ...learnerReads]);
+  requireEveryRead(probes);
 
   return withSite(learnerCounts.small, (small) =>
     withSite(learnerCounts.large, (large) => compareSites(small, large)),

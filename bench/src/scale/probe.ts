@@ -11,6 +11,8 @@ export interface Probe {
   prepare: (turn: Turn) => CallInput | Promise<CallInput>;
   /** For a list: whether it must have items. An empty one is quick for the wrong reason. */
   findsItems?: boolean;
+  /** Its work grows with the learners by its nature, so it has a time and no target. */
+  growsWithSize?: boolean;
   /** For a call too slow to make in every turn. */
   mostTurns?: number;
 }

@@ -19,21 +19,54 @@ interface List<Row> {
   parameters?: Record<string, unknown>;
   /** A search keeps the rows that meet any of these conditions. */
   searches?: string[];
+  /** The condition for a search that is someone's whole address. Its rows, if any, stand alone. */
+  byAddress?: string;
   order: string;
   /** The rows of one page, in any order. */
   load: (ids: string[]) => Promise<Row[]>;
 }
 
+interface PageQuery {
+  page: number;
+  search?: string;
+}
+
 /** One page of a list. `pageCount` is null if the list goes on further than was counted. */
 export async function readPage<Row extends { id: string }>(
   db: DataSource,
-  { page, search = '' }: { page: number; search?: string },
-  { sql, parameters, searches = [], order, load }: List<Row>,
+  query: PageQuery,
+  list: List<Row>,
+) {
+  const { ids, pageCount } = await searchIds(db, query, list);
+  const rows = ids.length > 0 ? await list.load(ids) : [];
+
+  return {
+    items: rows.toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id)),
+    pageCount,
+  };
+}
+
+async function searchIds(db: DataSource, query: PageQuery, list: List<unknown>) {
+  const { searches = [], byAddress } = list;
+  if (!query.search) return findIds(db, query, list, ['true']);
+
+  if (byAddress && query.search.includes('@')) {
+    const found = await findIds(db, query, list, [byAddress]);
+    if (found.pageCount !== 0) return found;
+  }
+  return findIds(db, query, list, searches);
+}
+
+async function findIds(
+  db: DataSource,
+  { page, search = '' }: PageQuery,
+  { sql, parameters, order }: List<unknown>,
+  conditions: string[],
 ) {
   const mostCounted = (page + pagesCountedAhead(search)) * pageSize;
   const firstRows = `ORDER BY ${order} LIMIT ${mostCounted + 1}`;
   // Joined by OR, the conditions could not each use an index.
-  const found = (search ? searches : ['true'])
+  const found = conditions
     .map((condition) => `(${sql} AND (${condition}) ${firstRows})`)
     .join(' UNION ');
 
@@ -46,10 +79,5 @@ export async function readPage<Row extends { id: string }>(
     ),
   );
   const { ids = [], count = 0 } = listed ?? {};
-  const rows = ids.length > 0 ? await load(ids) : [];
-
-  return {
-    items: rows.toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id)),
-    pageCount: count > mostCounted ? null : pageCountOf(count),
-  };
+  return { ids, pageCount: count > mostCounted ? null : pageCountOf(count) };
 }

@@ -21,7 +21,9 @@ const logInWithGoogle = async (identity) =>
 describe('the list and the export', () => {
   beforeAll(() => {
     const rows = Array.from({ length: 1001 }, (_, n) => `class-${n}@example.test,Pupil ${n}`);
-    return auth.importFile(['Email,Name', ...rows, 'sum@example.test,=100%'].join('\n'));
+    return auth.importFile(
+      ['Email,Name', ...rows, 'sum@example.test,=100%', 'um@example.test,Uma'].join('\n'),
+    );
   });
 
   it('finds people by any part of a name or address, while billing is down', async () => {
@@ -33,10 +35,13 @@ describe('the list and the export', () => {
     expect((await auth.list({ show: 'admins' })).items).toMatchObject([{ role: 'admin' }]);
   });
 
-  it('matches the whole of an address, though only its beginning is looked up', async () => {
-    expect((await auth.list({ search: 'Class-7@example.test' })).items).toHaveLength(1);
-    expect((await auth.list({ search: 'class-7@example.org' })).items).toEqual([]);
-    expect((await auth.list({ search: 'm@example.t' })).items).toMatchObject([{ name: '=100%' }]);
+  it("finds only its owner by a whole address, and everyone's that holds a part of one", async () => {
+    const found = async (search) => (await auth.list({ search })).items.map(({ name }) => name);
+
+    expect(await found('UM@example.test')).toEqual(['Uma']);
+    expect(await found('um@example.t')).toEqual(['=100%', 'Uma']);
+    expect(await found('sum@example.t')).toEqual(['=100%']);
+    expect(await found('sum@example.org')).toEqual([]);
   });
 
   it.each([
@@ -55,7 +60,7 @@ describe('the list and the export', () => {
     expect(body).toContain("\r\nsum@example.test,'=100%,Unknown,No,No,No,");
 
     const { rows, problems } = await auth.importFile(body.replaceAll('Unknown', 'Yes'));
-    expect([rows.length, problems]).toEqual([1002, []]);
+    expect([rows.length, problems]).toEqual([1003, []]);
     expect(rows.filter(({ action }) => action !== 'skip')).toEqual([]);
   });
 });

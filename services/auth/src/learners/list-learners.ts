@@ -8,6 +8,7 @@ export async function listLearners(toolkit: AuthToolkit, query: LearnerFilter & 
   const { items: rows, pageCount } = await readPage(db, query, {
     sql: `SELECT id, created_at, email FROM accounts WHERE ${learnerConditions[query.show]}`,
     searches: [holdsSearch('accounts')],
+    byAddress: 'email = lower(:search)',
     order: 'created_at DESC, email',
     load: (ids) =>
       queryRows<LearnerRow & { id: string }>(

@@ -9,6 +9,7 @@ export async function listAccess({ db }: BillingToolkit, query: ListQuery) {
   const { items, pageCount } = await readPage(db, query, {
     sql: `SELECT id, email FROM customers WHERE NOT is_erased`,
     searches: [holdsSearch('customers')],
+    byAddress: 'email = lower(:search)',
     order: 'email, id',
     load: (ids) => db.manager.findBy(Customer, { id: In(ids) }),
   });

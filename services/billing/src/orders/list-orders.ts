@@ -28,6 +28,8 @@ export async function searchOrders(
   const { items, pageCount } = await readPage(db, query, {
     sql: `SELECT id, created_at FROM orders WHERE ${filters[show]}`,
     searches,
+    byAddress:
+      'user_id IN (SELECT id FROM customers WHERE email = lower(:search) AND NOT is_erased)',
     order: 'created_at DESC, id DESC',
     load: (ids) => db.manager.findBy(Order, { id: In(ids) }),
   });

@@ -18,6 +18,7 @@ export async function listCertificates({ db }: CertificatesToolkit, query: ListQ
   const { items, pageCount } = await readPage(db, query, {
     sql: `SELECT id, issued_at FROM ${withHolders} WHERE true`,
     searches: [holdsSearch('certificates'), holdsSearch('holders')],
+    byAddress: 'email = lower(:search)',
     order: 'issued_at DESC, id',
     load: (ids) =>
       queryRows<Row>(

@@ -10,6 +10,7 @@ export const certificatesMigration = sqlMigration(
     version bigint NOT NULL,
     search_text text GENERATED ALWAYS AS (lower(email)) STORED
   );
+  CREATE INDEX ON holders (email);
 
   CREATE TABLE certificates (
     id text PRIMARY KEY,

@@ -19,7 +19,7 @@ const chapterSql = `
          CASE WHEN kind = 'pdf' THEN (duration_seconds + 59) / 60 END AS "readingMinutes",
          (SELECT json_build_object('title', title, 'isPublished', is_published)
           FROM modules WHERE id = module_id) AS module,
-         (SELECT count(*) FROM progress WHERE chapter_id = id) AS "learnerCount"
+         (SELECT coalesce(sum(started), 0) FROM progress_tallies WHERE chapter_id = id) AS "learnerCount"
   FROM chapters WHERE id = $1`;
 
 export async function readEditableChapter(
