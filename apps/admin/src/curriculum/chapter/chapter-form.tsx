@@ -1,11 +1,12 @@
-import { curriculumLimits, type ChapterFields, type EditableChapter } from '@foothold/contracts';
+import type { ChapterFields, EditableChapter } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Checkbox, RadioCards, TextArea, TextField } from '@foothold/ui';
+import { Checkbox, RadioCards, TextField } from '@foothold/ui';
 import type { UseFormReturn } from 'react-hook-form';
 import { MarkdownField } from '../../shared/forms/markdown-field';
 import { SaveBar } from '../../shared/forms/save-bar';
 import { Panel } from '../../shared/layout/panel';
 import { FieldConflict } from '../editing/field-conflict';
+import { SummaryField } from '../editing/summary-field';
 import { TitleField } from '../editing/title-field';
 import { useSharedForm } from '../editing/use-shared-form';
 import {
@@ -32,11 +33,10 @@ export function ChapterForm({ chapter }: { chapter: EditableChapter }) {
     <form aria-label="Lesson" noValidate onSubmit={submit}>
       <Panel title="Lesson">
         <TitleField control={control} />
-        <TextArea
+        <SummaryField
           label={labels.description}
           hint="A sentence or two, shown under the title."
-          rows={3}
-          maxLength={curriculumLimits.summaryLength}
+
           {...register('description')}
         />
         <RadioCards

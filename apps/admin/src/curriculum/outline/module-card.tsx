@@ -1,10 +1,11 @@
 import type { Curriculum, ListedChapter, ListedModule } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Badge, Button, ButtonLink, Card, Cluster, Eyebrow, Stack, Text } from '@foothold/ui';
+import { Badge, ButtonLink, Card, Cluster, Eyebrow, Stack, Text } from '@foothold/ui';
 import { Plus } from 'lucide-react';
 import { ChangeButton } from '../../shared/actions/change-button';
 import { DialogButton } from '../../shared/actions/dialog-button';
 import { countOf } from '../../shared/count-of';
+import { EditButton } from '../editing/edit-button';
 import { ItemRow } from '../editing/item-row';
 import { OrderButtons } from '../editing/order-buttons';
 import { PublishButton } from '../editing/publish-button';
@@ -26,15 +27,7 @@ export function ModuleCard({ curriculum, module, shownChapters, onEdit }: Module
 
   const actions = (
     <>
-      <Button
-        variant="secondary"
-        size="sm"
-        aria-label={`Edit “${title}”`}
-        aria-haspopup="dialog"
-        onClick={onEdit}
-      >
-        Edit
-      </Button>
+      <EditButton title={title} onClick={onEdit} />
       <PublishButton kind="modules" item={module} />
       <OrderButtons
         item={module}

@@ -1,9 +1,10 @@
-import { curriculumLimits, type ListedModule, type ListedTrack } from '@foothold/contracts';
+import type { ListedModule, ListedTrack } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { Select, TextArea } from '@foothold/ui';
+import { Select } from '@foothold/ui';
 import { FormDialog } from '../../shared/forms/form-dialog';
 import { useUnsavedWarning } from '../../shared/forms/use-unsaved-warning';
 import { FieldConflict } from '../editing/field-conflict';
+import { SummaryField } from '../editing/summary-field';
 import { TitleField } from '../editing/title-field';
 import { useSharedForm } from '../editing/use-shared-form';
 
@@ -44,10 +45,9 @@ export function ModuleDialog({ module, tracks, onClose }: ModuleDialogProps) {
       onClose={onClose}
     >
       <TitleField control={form.control} />
-      <TextArea
+      <SummaryField
         label={labels.summary}
-        rows={3}
-        maxLength={curriculumLimits.summaryLength}
+
         {...form.register('summary')}
       />
       <Select

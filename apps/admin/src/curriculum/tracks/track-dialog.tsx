@@ -1,9 +1,9 @@
-import { curriculumLimits, type ListedTrack } from '@foothold/contracts';
+import type { ListedTrack } from '@foothold/contracts';
 import { api } from '@foothold/session';
-import { TextArea } from '@foothold/ui';
 import { FormDialog } from '../../shared/forms/form-dialog';
 import { useUnsavedWarning } from '../../shared/forms/use-unsaved-warning';
 import { FieldConflict } from '../editing/field-conflict';
+import { SummaryField } from '../editing/summary-field';
 import { TitleField } from '../editing/title-field';
 import { useSharedForm } from '../editing/use-shared-form';
 
@@ -33,10 +33,9 @@ export function TrackDialog({ track, onClose }: { track?: ListedTrack; onClose: 
       onClose={onClose}
     >
       <TitleField control={form.control} />
-      <TextArea
+      <SummaryField
         label={labels.summary}
-        rows={3}
-        maxLength={curriculumLimits.summaryLength}
+
         {...form.register('summary')}
       />
       {conflict && <FieldConflict conflict={conflict} labels={labels} />}

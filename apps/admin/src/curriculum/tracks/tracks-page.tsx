@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { ChangeButton } from '../../shared/actions/change-button';
 import { AdminPage } from '../../shared/layout/admin-page';
 import { Loaded } from '../../shared/layout/loaded';
+import { EditButton } from '../editing/edit-button';
 import { ItemRow } from '../editing/item-row';
 import { OrderButtons } from '../editing/order-buttons';
 import { curriculumLink } from '../paths';
@@ -68,15 +69,7 @@ function TrackCard({
 
   const actions = (
     <>
-      <Button
-        variant="secondary"
-        size="sm"
-        aria-label={`Edit “${title}”`}
-        aria-haspopup="dialog"
-        onClick={onEdit}
-      >
-        Edit
-      </Button>
+      <EditButton title={title} onClick={onEdit} />
       <ChangeButton
         label="Delete"
         subject={`“${title}”`}
