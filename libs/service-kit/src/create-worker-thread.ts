@@ -15,8 +15,6 @@ export type RunInThread<Tasks extends Record<keyof Tasks, Task>> = <
   signal?: AbortSignal,
 ) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
 
-const idleTimeoutMs = 15_000;
-
 /**
  * Keeps heavy work off the event loop, given `require.resolve('./name.worker')`. The thread starts
  * with the first call and ends when idle, which gives back the memory of all that it loaded.
@@ -24,17 +22,18 @@ const idleTimeoutMs = 15_000;
 export function createWorkerThread<Tasks extends Record<keyof Tasks, Task>>(
   app: FastifyInstance,
   filename: string,
+  { idleTimeoutMs = 15_000 } = {},
 ): RunInThread<Tasks> {
   let pool: Promise<Piscina> | undefined;
   app.addHook('onClose', async () => (await pool)?.close());
 
   return async (name, input, signal) => {
-    pool ??= createPool(filename);
+    pool ??= createPool(filename, idleTimeoutMs);
     return (await pool).run(input, { name, signal }) as never;
   };
 }
 
-async function createPool(filename: string) {
+async function createPool(filename: string, idleTimeoutMs: number) {
   const { Piscina } = await import('piscina');
   const threads = { minThreads: 0, maxThreads: 1, idleTimeout: idleTimeoutMs };
   return new Piscina({ filename, ...threads, recordTiming: false });

@@ -8,7 +8,6 @@ import { indexPlaces } from './rank-places';
 import type { SearchableChapter } from './read-course';
 import { readQuestion, type Idea } from './read-question';
 import type { Vocabulary } from './read-vocabulary';
-import { takingTurns } from './taking-turns';
 
 export type FoundPassage = Passage & Pick<Place, 'chapter'>;
 
@@ -28,17 +27,13 @@ const pointsAtChapter = /\b(chapter|lesson|video)\b|अध्याय|पाठ
 const pointsBack =
   /\b(it|its|that|this|they|them|why|more|again|example|simpl\w+|is[ek]|isk[aeio]|isse|ye)\b|इस|यह|उस/i;
 
-export async function buildSearch(
-  chapters: SearchableChapter[],
-  vocabulary: Vocabulary,
-): Promise<Search> {
-  const places: Place[] = [];
-  for await (const chapter of takingTurns(chapters)) {
-    places.push(...placesOf(chapter, vocabulary.chapterWords.get(chapter.title)));
-  }
+export function buildSearch(chapters: SearchableChapter[], vocabulary: Vocabulary): Search {
+  const places = chapters.flatMap((chapter) =>
+    placesOf(chapter, vocabulary.chapterWords.get(chapter.title)),
+  );
   const phraseBook = buildPhraseBook(vocabulary);
-  const lexicon = await buildLexicon(places, vocabulary);
-  const rank = await indexPlaces(places, lexicon);
+  const lexicon = buildLexicon(places, vocabulary);
+  const rank = indexPlaces(places, lexicon);
 
   function bestPlaces(asked: Idea[]): Place[] {
     if (phraseBook.isForSupport(asked)) return [];

@@ -2,7 +2,6 @@ import MiniSearch from 'minisearch';
 import { pairsOf, termsOf, wordsOf } from '../language/terms';
 import type { Place } from './passages';
 import type { Idea } from './read-question';
-import { takingTurns } from './taking-turns';
 
 export interface Tally {
   score: number;
@@ -38,7 +37,7 @@ export function keysOfPlace({ chapter, passages }: Place) {
 }
 
 /** A BM25 index in which each group of places is one document. */
-export async function indexGroups<Group>(
+export function indexGroups<Group>(
   places: Map<Place, PlaceKeys>,
   groupOf: (place: Place) => Group,
 ) {
@@ -52,7 +51,7 @@ export async function indexGroups<Group>(
     tokenize: (keys) => keys.split('\n'),
     searchOptions: { boost, bm25 },
   });
-  for await (const [id, all] of takingTurns(members)) {
+  for (const [id, all] of members) {
     // A chapter's own fields come with each of its places, and must count once.
     const once = (keys: string[]) => [...new Set(keys)];
     index.add({

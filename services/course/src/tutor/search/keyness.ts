@@ -2,7 +2,6 @@ import { commonnessOf } from '../language/english';
 import { isDevanagari } from '../language/romanise';
 import { isStopWord, termOf, termsOf, wordsOf } from '../language/terms';
 import type { Vocabulary } from './read-vocabulary';
-import { takingTurns } from './taking-turns';
 
 /** A piece of the course's text. */
 export interface ModuleText {
@@ -30,9 +29,9 @@ interface Usage {
  * How strongly each term marks a question as one about this course. A key term is rare in English
  * at large and frequent here. A plain word such as "shell" gains by belonging to one module.
  */
-export async function measureKeyness(texts: ModuleText[], vocabulary: Vocabulary) {
+export function measureKeyness(texts: ModuleText[], vocabulary: Vocabulary) {
   const usages = new Map<string, Usage>();
-  for await (const { moduleTitle, text } of takingTurns(texts)) {
+  for (const { moduleTitle, text } of texts) {
     for (const word of wordsOf(text).filter((word) => !isStopWord(word))) {
       const term = termOf(word);
       const scale = scales[isDevanagari(word) ? 'hindi' : commonnessOf(word)];

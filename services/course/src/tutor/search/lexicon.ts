@@ -8,12 +8,12 @@ import type { Vocabulary } from './read-vocabulary';
 
 const keynessOfASubject = 1;
 
-export type Lexicon = Awaited<ReturnType<typeof buildLexicon>>;
+export type Lexicon = ReturnType<typeof buildLexicon>;
 
 /** The words that the course uses, and the ways to reach them from what a learner typed. */
-export async function buildLexicon(places: Place[], vocabulary: Vocabulary) {
+export function buildLexicon(places: Place[], vocabulary: Vocabulary) {
   const texts = textsOf(places);
-  const terms = await measureKeyness(texts, vocabulary);
+  const terms = measureKeyness(texts, vocabulary);
   const keynessOf = (term: string) => terms.get(term) ?? 0;
   const isSubject = (term: string) => keynessOf(term) >= keynessOfASubject;
   const likeliest = (words: string[]) =>
@@ -23,6 +23,8 @@ export async function buildLexicon(places: Place[], vocabulary: Vocabulary) {
   for (const word of new Set(texts.flatMap(({ text }) => wordsOf(text)))) {
     if (!isDevanagari(word) && terms.has(termOf(word))) spellings.set(word, consonantsOf(word));
   }
+
+  const sounds = [...spellings];
 
   const withoutVowels = (term: string) => term.replace(/[aeiou]/g, '');
   const hindiTerms = [...terms.keys()].filter(isHindiTerm);
@@ -47,7 +49,7 @@ export async function buildLexicon(places: Place[], vocabulary: Vocabulary) {
     /** The course's English word that a Devanagari one spells. A short sound fits too many. */
     borrowedFrom(word: string): string | undefined {
       const sound = consonantsOf(word);
-      const alike = [...spellings].filter(([, other]) => other === sound).map(([other]) => other);
+      const alike = sounds.filter(([, other]) => other === sound).map(([other]) => other);
       if (sound.length > 3) return likeliest(alike);
       if (sound.length < 3 || terms.has(termOf(word))) return undefined;
       return likeliest(alike.filter((other) => isSubject(termOf(other))));

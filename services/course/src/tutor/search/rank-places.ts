@@ -1,8 +1,7 @@
-import { indexGroups, keysOfPlace, type PlaceKeys, type Tally } from './index-groups';
+import { indexGroups, keysOfPlace, type Tally } from './index-groups';
 import type { Lexicon } from './lexicon';
 import type { Place } from './passages';
 import type { Idea } from './read-question';
-import { takingTurns } from './taking-turns';
 
 export interface Match extends Tally {
   place: Place;
@@ -13,13 +12,11 @@ export interface Match extends Tally {
 const maxWeight = 1.5;
 
 /** Indexes the places, and returns the function that ranks them for a question, best first. */
-export async function indexPlaces(places: Place[], lexicon: Lexicon) {
-  const keys = new Map<Place, PlaceKeys>();
-  for await (const place of takingTurns(places)) keys.set(place, keysOfPlace(place));
-
-  const tallyPlaces = await indexGroups(keys, (place) => place);
-  const tallyChapters = await indexGroups(keys, ({ chapter }) => chapter);
-  const tallyModules = await indexGroups(keys, ({ chapter }) => chapter.moduleTitle);
+export function indexPlaces(places: Place[], lexicon: Lexicon) {
+  const keys = new Map(places.map((place) => [place, keysOfPlace(place)]));
+  const tallyPlaces = indexGroups(keys, (place) => place);
+  const tallyChapters = indexGroups(keys, ({ chapter }) => chapter);
+  const tallyModules = indexGroups(keys, ({ chapter }) => chapter.moduleTitle);
 
   const weightOf = ({ terms, emphasis = 1 }: Idea) =>
     Math.min(Math.max(0, ...terms.map(lexicon.keynessOf)), maxWeight) * emphasis;
