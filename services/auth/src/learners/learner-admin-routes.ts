@@ -20,13 +20,18 @@ export function learnerAdminRoutes(service: AuthService) {
       .send(exportLearners(service, query)),
   );
 
-  service.route('POST /api/auth/admin/learners/import', async ({ user, query, body, audit }) => {
-    const report = await importLearners(service, body, { ...query, importedBy: user.email });
-    const count = (action: string) => report.rows.filter((row) => row.action === action).length;
-    const details = { added: count('create'), updated: count('update') };
-    audit.describe({ details: { ...details, invited: report.invitations } });
-    return report;
-  });
+  service.route(
+    'POST /api/auth/admin/learners/import',
+    async ({ user, query, body, audit, reply }) => {
+      const report = await importLearners(service, body, { ...query, importedBy: user.email });
+      const count = (action: string) => report.rows.filter((row) => row.action === action).length;
+      const details = { added: count('create'), updated: count('update') };
+      audit.describe({ details: { ...details, invited: report.invitations } });
+      // Checking a reply of 150,000 rows against its schema would stall every request for a second.
+      reply.type('application/json').serializer(JSON.stringify);
+      return report;
+    },
+  );
 
   service.route('GET /api/auth/admin/learners/:userId', ({ user, params }) =>
     showLearner(service, user, params.userId),

@@ -1,8 +1,10 @@
-import { writeCsv, type CsvColumns } from '@foothold/importing';
-import { Raw } from 'typeorm';
+import { streamCsv, type CsvColumns } from '@foothold/importing';
+import { MoreThan, Raw } from 'typeorm';
 import type { BillingToolkit } from '../toolkit';
 import { Invoice, titleOf } from './invoice';
 import { placeOfSupply } from './invoice-wording';
+
+const batchSize = 500;
 
 /** A credit note's amounts are negative, so that a column's sum is the month's net. */
 const amount = (pick: (invoice: Invoice) => number | undefined) => (invoice: Invoice) => {
@@ -30,13 +32,25 @@ const columns: CsvColumns<Invoice> = {
 };
 
 /** `month` is YYYY-MM, in the site's time zone like the dates on the invoices. */
-export async function exportMonth({ db }: BillingToolkit, month: string): Promise<string> {
+export function exportMonth(toolkit: BillingToolkit, month: string) {
+  return streamCsv(columns, readBatches(toolkit, month));
+}
+
+async function* readBatches({ db }: BillingToolkit, month: string) {
   const inMonth = (day: string) =>
     `${day} >= CAST(:first AS date) AND ${day} < CAST(:first AS date) + interval '1 month'`;
-  const invoices = await db.manager.find(Invoice, {
-    where: { issuedOn: Raw(inMonth, { first: `${month}-01` }) },
-    order: { kind: 'DESC', number: 'ASC' },
-  });
+  const issuedOn = Raw(inMonth, { first: `${month}-01` });
 
-  return writeCsv(columns, invoices);
+  for (const kind of ['invoice', 'credit-note'] as const) {
+    let after: string | undefined = '';
+    while (after !== undefined) {
+      const invoices: Invoice[] = await db.manager.find(Invoice, {
+        where: { kind, issuedOn, number: MoreThan(after) },
+        order: { number: 'ASC' },
+        take: batchSize,
+      });
+      yield invoices;
+      after = invoices[batchSize - 1]?.number;
+    }
+  }
 }

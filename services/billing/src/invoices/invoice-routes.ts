@@ -35,11 +35,10 @@ export function invoiceRoutes(service: BillingService) {
       .send(pdf);
   });
 
-  service.route('GET /api/billing/admin/invoices.csv', async ({ query: { month }, reply }) => {
-    const csv = await exportMonth(service, month);
-    return reply
+  service.route('GET /api/billing/admin/invoices.csv', ({ query: { month }, reply }) =>
+    reply
       .type('text/csv; charset=utf-8')
       .header('content-disposition', `attachment; filename="invoices-${month}.csv"`)
-      .send(csv);
-  });
+      .send(exportMonth(service, month)),
+  );
 }

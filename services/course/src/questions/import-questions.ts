@@ -25,7 +25,8 @@ export async function importQuestions(
 }
 
 async function planFor(db: Queryable, bank: QuestionBank, file: QuestionFile) {
-  const plan = planImport(file, await readBankQuestions(db, bank.id), await listChapters(db));
+  const stored = await readBankQuestions(db, bank.id);
+  const plan = await planImport(file, stored, await listChapters(db));
   requireRoom(bank, countOf(plan, 'create'));
   return plan;
 }

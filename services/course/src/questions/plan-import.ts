@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { ChapterLink } from '@foothold/contracts';
 import type { Problem } from '@foothold/importing';
 import type { FileQuestion, QuestionFile } from './formats/question-file';
@@ -13,7 +14,11 @@ export interface PlannedQuestion extends StoredQuestion {
 const byLine = (problems: Problem[]) => problems.toSorted((a, b) => a.line - b.line);
 
 /** Decides what each question of a file does to a bank, without changing anything. */
-export function planImport(file: QuestionFile, stored: StoredQuestion[], chapters: ChapterLink[]) {
+export async function planImport(
+  file: QuestionFile,
+  stored: StoredQuestion[],
+  chapters: ChapterLink[],
+) {
   const storedByIdentity = new Map(stored.map((question) => [identityOf(question), question]));
   const chaptersByTitle = new Map<string, number[]>();
   for (const { id, title } of chapters) {
@@ -35,6 +40,7 @@ export function planImport(file: QuestionFile, stored: StoredQuestion[], chapter
   }
 
   for (const question of file.questions) {
+    await letOthersRun();
     const identity = identityOf(question);
     const first = planned.get(identity);
     if (first) {

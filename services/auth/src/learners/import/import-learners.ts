@@ -23,26 +23,25 @@ export async function importLearners(
   { dryRun, invite, importedBy }: ImportOptions,
 ): Promise<LearnerImportReport> {
   const { people, problems } = await readPeople(file);
-  const rows: Decision[] = [];
+  const report: LearnerImportReport = { rows: [], problems, invitations: 0 };
 
   await toolkit.db.transaction(async (tx) => {
     // The same file sent twice at once: the second waits here, then finds nothing left to do.
     if (!dryRun) await lockKey(tx, 'learner import');
 
     for (let start = 0; start < people.length; start += batchSize) {
-      const decisions = await decideBatch(
-        toolkit,
-        tx,
-        people.slice(start, start + batchSize),
-        invite,
-      );
+      const batch = people.slice(start, start + batchSize);
+      const decisions = await decideBatch(toolkit, tx, batch, invite);
       if (!dryRun) await saveBatch(toolkit, tx, { decisions, importedBy });
-      rows.push(...decisions);
+      for (const { isInvited, ...row } of decisions) {
+        report.rows.push(row);
+        if (isInvited) report.invitations += 1;
+      }
     }
     if (!dryRun) await announceBatches(toolkit, tx);
   });
 
-  return { rows, problems, invitations: rows.filter(({ isInvited }) => isInvited).length };
+  return report;
 }
 
 async function decideBatch(

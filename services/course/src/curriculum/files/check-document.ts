@@ -14,6 +14,9 @@ const signatures = {
   capture: ['a1b2c3d4', 'd4c3b2a1', 'a1b23c4d', '4d3cb2a1', '0a0d0d0a'],
 };
 
+// Decoding all of a long word list or log would hold up every other request.
+const decodedBytes = 1_000_000;
+
 const refusal = (message: string) => new AppError('DOCUMENT_REFUSED', { message });
 
 /** Readers allow a little before a PDF's opening mark and after its closing one, so this does. */
@@ -36,8 +39,21 @@ export function checkAttachment(name: string, content: Buffer): Buffer {
   else if (!holds(format, content)) {
     throw refusal(`The name ends in .${ending}, but what is inside is something else.`);
   }
-  // Bash stops at the byte-order mark and the line ends that Windows editors write.
-  return ending === 'sh' ? Buffer.from(textOf(content) ?? '') : content;
+  return ending === 'sh' ? tidyScript(content) : content;
+}
+
+/** Bash stops at the byte-order mark and the line ends that Windows editors write. */
+function tidyScript(content: Buffer): Buffer {
+  if (content.length > decodedBytes) {
+    throw refusal('A script can have at most 1 MB. Put a larger one in a ZIP file.');
+  }
+  return Buffer.from(textOf(content) ?? '');
+}
+
+/** Whole lines, since half a letter would look like damage. */
+function firstLinesOf(content: Buffer): Buffer {
+  if (content.length <= decodedBytes) return content;
+  return content.subarray(0, content.lastIndexOf('\n', decodedBytes) + 1 || decodedBytes);
 }
 
 function formatOf(ending: string): Format {
@@ -48,7 +64,7 @@ function formatOf(ending: string): Format {
 }
 
 function holds(format: Exclude<Format, 'pdf'>, content: Buffer) {
-  if (format === 'text') return textOf(content) !== undefined;
+  if (format === 'text') return textOf(firstLinesOf(content)) !== undefined;
   const start = content.toString('hex', 0, 4);
   return signatures[format].some((signature) => start.startsWith(signature));
 }

@@ -116,6 +116,13 @@ it('does not let an editor replace or remove a file that they have not seen', as
   });
 });
 
+it('judges a long text by its first lines, and refuses a script that long', async () => {
+  const words = Buffer.concat([Buffer.from('पासवर्ड\n'.repeat(50_000)), Buffer.from([0xe9])]);
+
+  expect((await replace('attachment', 3, 'words.txt', words)).statusCode).toBe(200);
+  expect((await replace('attachment', 3, 'words.sh', words)).json().message).toMatch(/1 MB/);
+});
+
 it('removes old files a day after they leave the course, and never one in use', async () => {
   await replace('attachment', 2, 'gone.txt', 'Goes with its chapter');
   const deleted = (await lessonOf(2)).attachmentUrl;

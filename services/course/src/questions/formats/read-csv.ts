@@ -5,7 +5,7 @@ import { answerKeys, csvColumns, optionKeys, wrongKeys, type CsvCells } from './
 import type { Entry } from './question-file';
 
 /** A question a row, under whichever of the usual headings the file has. */
-export async function readCsv(bytes: Uint8Array): Promise<Entry[]> {
+export async function readCsv(bytes: Uint8Array): Promise<Iterable<Entry>> {
   const table = await readTable(bytes, {
     columns: csvColumns,
     required: ['question'],
@@ -28,7 +28,7 @@ export async function readCsv(bytes: Uint8Array): Promise<Entry[]> {
     column,
   );
 
-  const entries = rows.map((row): Entry => {
+  function entryOf(row: (typeof rows)[number]): Entry {
     const { line, cells, answer, isAnswerText } = row;
     const options = row.options.filter(Boolean);
     if (options.length === 0) return { line, problem: noOptions };
@@ -40,8 +40,14 @@ export async function readCsv(bytes: Uint8Array): Promise<Entry[]> {
     const isDoubtful = !isExport(table.found) && Object.values(cells).some(looksGuarded);
     const warning = isDoubtful ? keptApostrophe : undefined;
     return { line, question, options, explanation, chapter, warning, ...verdict };
-  });
-  return [...entries, ...table.problems.map(({ line, message }) => ({ line, problem: message }))];
+  }
+
+  // One at a time, so that whoever collects them can let other requests in between.
+  function* entries() {
+    for (const row of rows) yield entryOf(row);
+    for (const { line, message } of table.problems) yield { line, problem: message };
+  }
+  return entries();
 }
 
 const hasAny = (cells: CsvCells, keys: readonly (keyof CsvCells)[]) =>
