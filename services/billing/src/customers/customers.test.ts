@@ -72,8 +72,8 @@ describe("the owner's orders", () => {
   it('each tell their story', async () => {
     const { timeline } = await billing.review(await billing.newBuyer());
     expect(timeline.map(({ text }) => text)).toEqual([
-      'Ordered for ₹99.00.',
-      expect.stringMatching(/^₹99\.00 captured as pay_/),
+      'Ordered for ₹99.',
+      expect.stringMatching(/^₹99 paid \(pay_/),
       expect.stringMatching(/^Receipt INV\S+ issued\.$/),
       'Access began.',
     ]);

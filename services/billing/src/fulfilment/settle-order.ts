@@ -16,10 +16,10 @@ import { nextCheckAt } from './next-check';
 import { updateStanding } from './update-standing';
 
 const triggers = {
-  buyer: "the buyer's browser",
-  webhook: 'a webhook',
-  reconciliation: 'reconciliation',
-  admin: 'an administrator',
+  buyer: 'when the buyer came back to the site',
+  webhook: 'when the provider reported it',
+  reconciliation: 'in a routine check',
+  admin: 'when an administrator asked',
 };
 export type Trigger = keyof typeof triggers;
 
@@ -79,7 +79,7 @@ async function recordPayment(change: OrderChange, reported: ReportedPayment, tri
   });
   await tx.insert(Payment, payment);
   await note(
-    `${money(amount, currency)} captured as ${providerPaymentId}; checked for ${triggers[trigger]}.`,
+    `${money(amount, currency)} paid (${providerPaymentId}). Confirmed ${triggers[trigger]}.`,
   );
 
   if (!payment.matchesOrder) {

@@ -1,5 +1,5 @@
 import { drawPicture, drawText, renderPdf, type Pdf } from '@foothold/pdf';
-import { money } from '../shared/money';
+import { exactMoney } from '../shared/money';
 import type { Invoice } from './invoice';
 import { amountLines, factLines, parties, smallPrint } from './invoice-wording';
 
@@ -80,7 +80,7 @@ function drawItem(pdf: Pdf, { kind, total, currency, content }: Invoice, top: nu
   rule(pdf, y);
 
   y += 12;
-  drawText(pdf, money(content.discount?.price ?? total, currency), { ...body, ...atRight, y });
+  drawText(pdf, exactMoney(content.discount?.price ?? total, currency), { ...body, ...atRight, y });
   y = drawText(pdf, content.description, { ...body, weight: 500, x: left, y, width: 380 });
 
   const what = kind === 'invoice' ? 'Online course, lifetime access' : 'Refund of an online course';
@@ -99,5 +99,5 @@ function drawTotals(pdf: Pdf, invoice: Invoice, top: number): number {
   const total = { ...body, size: 13, weight: 600, y: y + 12 } as const;
   const name = invoice.kind === 'invoice' ? 'Total paid' : 'Total refunded';
   drawText(pdf, name, { ...total, x: middle });
-  return drawText(pdf, money(invoice.total, invoice.currency), { ...total, ...atRight });
+  return drawText(pdf, exactMoney(invoice.total, invoice.currency), { ...total, ...atRight });
 }

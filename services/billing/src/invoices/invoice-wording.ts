@@ -1,5 +1,5 @@
 import { gstStates, outsideIndia } from '@foothold/contracts';
-import { money } from '../shared/money';
+import { exactMoney } from '../shared/money';
 import { isWithinState, type GstTerms } from './gst';
 import type { Invoice } from './invoice';
 
@@ -54,7 +54,7 @@ export function parties({ content: { seller, buyer, gst } }: Invoice) {
 
 /** The lines between the item and the total. */
 export function amountLines({ total, currency, content: { discount, gst } }: Invoice): Line[] {
-  const line = (label: string, amount: number): Line => [label, money(amount, currency)];
+  const line = (label: string, amount: number): Line => [label, exactMoney(amount, currency)];
   const lines = discount ? [line(`Coupon ${discount.couponCode}`, total - discount.price)] : [];
   if (!gst) return lines;
 

@@ -13,9 +13,10 @@ export async function videoRoutes(service: CourseService) {
   service.route('GET /api/course/admin/chapters/:id/video', ({ params }) =>
     readChapterVideo(service, params.id),
   );
-  service.route('POST /api/course/admin/chapters/:id/video/upload', ({ params, body }) =>
-    startUpload(service, params.id, body),
-  );
+  service.route('POST /api/course/admin/chapters/:id/video/upload', ({ params, body, audit }) => {
+    audit.describe({ details: { size: undefined, lastModified: undefined } });
+    return startUpload(service, params.id, body);
+  });
   service.route('DELETE /api/course/admin/chapters/:id/video/upload', ({ params }) =>
     done(discardUpload(service, params.id)),
   );

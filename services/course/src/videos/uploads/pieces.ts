@@ -4,6 +4,7 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { AppError, queryRows } from '@foothold/service-kit';
 import type { EntityManager } from 'typeorm';
+import { findAnyChapter } from '../../curriculum/find-chapter';
 import type { CourseToolkit } from '../../settings';
 import { uploadColumns, type Upload } from './upload-rows';
 
@@ -40,10 +41,11 @@ export async function appendPiece(toolkit: CourseToolkit, arrival: Arrival): Pro
   const upload = await db.transaction(async (tx) => {
     const upload = await recordPiece(toolkit, tx, { uploadId, firstByte, size, key });
     if (upload?.state === 'waiting') {
+      const { title } = await findAnyChapter(tx, upload.chapterId);
       await toolkit.recordAction(tx, {
         actor,
         action: "Finish uploading a chapter's video or Hindi audio",
-        target: `Chapter ${upload.chapterId}`,
+        target: title,
         details: { fileName: upload.fileName },
       });
     }
