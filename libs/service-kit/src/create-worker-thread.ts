@@ -34,7 +34,7 @@ export function createWorkerThread<Tasks extends Record<keyof Tasks, Task>>(
 }
 
 async function createPool(filename: string, idleTimeoutMs: number) {
-  const { Piscina } = await import('piscina');
+  const { default: Pool } = await import('piscina');
   const threads = { minThreads: 0, maxThreads: 1, idleTimeout: idleTimeoutMs };
-  return new Piscina({ filename, ...threads, recordTiming: false });
+  return new Pool({ filename, ...threads, recordTiming: false });
 }
