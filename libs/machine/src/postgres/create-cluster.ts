@@ -1,11 +1,14 @@
 import { once } from 'node:events';
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { StartupError } from '../startup-error';
 import { handOver, spawnOnCluster } from './cluster-owner';
 
 export const clusterUser = 'foothold';
+
+// The system caches the same pages, and can take them back when memory is short.
+const ownSettings = 'shared_buffers = 32MB\n';
 
 export interface ClusterOptions {
   folder: string;
@@ -49,5 +52,6 @@ export async function createCluster(
   if (initdb.exitCode !== 0) {
     throw new StartupError(`PostgreSQL could not create its files. The reason is in ${logFile}.`);
   }
+  await appendFile(join(draft, 'postgresql.conf'), ownSettings);
   await rename(draft, folder);
 }
