@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Figure, Target } from '../benchmark';
+import type { Figure } from '../benchmark';
+import { learnerAt } from '../population/learner-at';
 import { formatNumber } from '../report';
 import type { Site } from '../site/site';
 import { withSite } from '../site/with-site';
@@ -7,21 +8,29 @@ import { readMemory } from './read-memory';
 import { useSite } from './use-site';
 
 const learnerCount = 10_000;
-// Long enough for spare connections and threads to end, and for V8 to give memory back.
-const idleMs = 45_000;
+// Long enough for spare connections and workers to end, and for V8 to give memory back.
+const idleMs = 60_000;
+const target = { atMost: 250 };
 
-async function idleMemory(site: Site, name: string, target?: Target): Promise<Figure> {
-  await sleep(idleMs);
+function memoryOf(site: Site, name: string): Figure {
   const { own, descendants, descendantCount } = readMemory(site.pid);
-  const postgres = `PostgreSQL ${formatNumber(descendants)} in ${descendantCount} processes`;
-  const note = `Node ${formatNumber(own)}; ${postgres}`;
-  return { name, value: own + descendants, unit: 'MiB', target, note };
+  const note = `server ${formatNumber(own)}; ${descendantCount} others ${formatNumber(descendants)}`;
+  return { name, value: own + descendants, unit: 'MiB', note };
 }
 
 export function measureMemory(): Promise<Figure[]> {
   return withSite(learnerCount, async (site) => {
-    const afterStart = await idleMemory(site, 'Idle after a start', { atMost: 250 });
+    await sleep(idleMs);
+    const afterStart = memoryOf(site, 'Idle after a start');
+
     await useSite(site);
-    return [afterStart, await idleMemory(site, 'Idle after use', { atMost: 250 })];
+    await sleep(idleMs);
+    const afterUse = memoryOf(site, 'Idle after use');
+
+    const question = { token: site.tokenFor(learnerAt(1)), body: { question: 'What is a port?' } };
+    await site.call('POST /api/course/tutor/ask', question);
+    const withIndex = memoryOf(site, 'While the tutor holds its index');
+
+    return [{ ...afterStart, target }, { ...afterUse, target }, withIndex];
   });
 }

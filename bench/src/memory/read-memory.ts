@@ -10,17 +10,21 @@ function childrenOf(pid: number): number[] {
 const descendantsOf = (pid: number): number[] =>
   childrenOf(pid).flatMap((child) => [child, ...descendantsOf(child)]);
 
-/** PSS shares each page out among the processes that use it, so it can be added up. */
-function mebibytesOf(pid: number): number {
-  const kibibytes = /^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1];
+function mebibytesOf(pid: number, measure: 'Pss' | 'Rss'): number {
+  const lines = readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').split('\n');
+  const kibibytes = lines.find((line) => line.startsWith(`${measure}:`))?.match(/\d+/)?.[0];
   return Number(kibibytes) / 1024;
 }
 
-/** In MiB: what a process holds, and what those that it started hold. Linux only. */
+/**
+ * In MiB: what a Node process holds, and what those that it started hold. Linux only.
+ * PSS shares each page out among the processes that use it. The benchmark itself would take half
+ * of Node's own program that way, so the server is charged for all of its pages.
+ */
 export function readMemory(pid: number) {
-  const descendants = descendantsOf(pid).map(mebibytesOf);
+  const descendants = descendantsOf(pid).map((descendant) => mebibytesOf(descendant, 'Pss'));
   return {
-    own: mebibytesOf(pid),
+    own: mebibytesOf(pid, 'Rss'),
     descendants: descendants.reduce((total, size) => total + size, 0),
     descendantCount: descendants.length,
   };

@@ -5,7 +5,7 @@ import type { Site } from '../site/site';
 
 const visitorCount = 50;
 
-/** Visits that reach most of what is loaded on demand: pages, mail, the tutor and PDFs. */
+/** Visits that reach most of what is loaded on demand: pages, mail and PDFs. */
 export async function useSite(site: Site) {
   for (let number = 1; number <= visitorCount; number++) {
     const learner = learnerAt(number);
@@ -15,7 +15,6 @@ export async function useSite(site: Site) {
     await logIn(site, learner);
     await site.call('GET /api/course/outline', { token });
     await site.call('GET /api/course/chapters/:id', { token, params: { id: 1 } });
-    await site.call('POST /api/course/tutor/ask', { token, body: { question: 'What is a port?' } });
     await site.call('POST /api/course/exam/attempts', { token, body: {} });
   }
   for (const invoice of await findInvoices(site, visitorCount))
