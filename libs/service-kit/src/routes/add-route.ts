@@ -11,6 +11,7 @@ import {
 } from '@foothold/contracts';
 import type {
   FastifyInstance,
+  FastifyPluginCallback,
   FastifyReply,
   FastifyRequest,
   FastifySchema,
@@ -71,19 +72,23 @@ export function addRoute<Key extends RouteKey>(
       }),
   };
 
-  void app.register((scope, _options, done) => {
-    if (contract.body === 'bytes') keepBodyAsBytes(scope);
-    scope.route(route);
-    done();
-  });
+  if (contract.body === 'bytes') void app.register(takeBodyAsBytes, { route });
+  else app.route(route);
 }
 
-function keepBodyAsBytes(scope: FastifyInstance) {
+/** A plugin, so that the other routes keep their parsers. */
+const takeBodyAsBytes: FastifyPluginCallback<{ route: RouteOptions }> = (
+  scope,
+  { route },
+  done,
+) => {
   scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => {
-    done(null, bytes);
+  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, parsed) => {
+    parsed(null, bytes);
   });
-}
+  scope.route(route);
+  done();
+};
 
 export function schemaOf({
   summary,
