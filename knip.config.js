@@ -13,7 +13,7 @@ export default {
   paths,
   entry: [
     '{services/*,tools/{app-host,cli,sandbox}}/src/main.ts!',
-    'services/*/src/**/*.worker.ts!',
+    '{services/*,libs/service-kit}/src/**/*.worker.ts!',
     'bench/src/**/*.worker.ts',
     'apps/*/src/{app.tsx,**/*.worker.ts}',
     'apps/marketing/src/renderer/index.ts',

@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { nodeOptions } from './node-options.cjs';
 
 /** Bundles each `require.resolve('./name.worker')` by itself, beside the program that starts it. */
-function workerThreads(options) {
+function workers(options) {
   async function bundleWorker({ path, resolveDir }) {
     const entryPoints = [resolve(resolveDir, `${path}.ts`)];
     const { metafile } = await build({ ...options, entryPoints, metafile: true });
@@ -12,7 +12,7 @@ function workerThreads(options) {
   }
 
   return {
-    name: 'worker-threads',
+    name: 'workers',
     setup: ({ onResolve }) => onResolve({ filter: /^\..*\.worker$/ }, bundleWorker),
   };
 }
@@ -26,7 +26,7 @@ export function programOptions(projectRoot, outputRoot) {
   return {
     ...options,
     entryPoints: [`${projectRoot}/src/main.ts`],
-    plugins: [workerThreads(options)],
+    plugins: [workers(options)],
   };
 }
 

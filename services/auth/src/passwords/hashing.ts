@@ -5,7 +5,7 @@ import { isCommonPassword } from './is-common-password';
 // OWASP's figures for Argon2id, which is the library's default algorithm.
 const cost = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-// Two lanes of work, so that a burst of logins cannot take all the memory and worker threads.
+// Two lanes of work, so that a burst of logins cannot take all the memory and threads.
 let lanes: [Promise<unknown>, Promise<unknown>] = [Promise.resolve(), Promise.resolve()];
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -1,5 +1,5 @@
 import { invoiceFilename } from '@foothold/contracts';
-import { AppError, createWorkerThread, type User } from '@foothold/service-kit';
+import { AppError, createWorker, type User } from '@foothold/service-kit';
 import type { BillingService, BillingToolkit } from '../toolkit';
 import { exportMonth } from './export-month';
 import { fetchLogo } from './fetch-logo';
@@ -16,7 +16,7 @@ async function findInvoice({ db }: BillingToolkit, user: User, id: string) {
 const downloadsPerAccount = { name: 'invoice downloads by account', max: 60, perSeconds: 60 };
 
 export function invoiceRoutes(service: BillingService) {
-  const run = createWorkerThread<typeof tasks>(service.app, require.resolve('./invoice.worker'));
+  const run = createWorker<typeof tasks>(service.app, require.resolve('./invoice.worker'));
 
   async function print(invoice: Invoice) {
     const heading = { title: titleOf(invoice), logo: await fetchLogo(service, invoice) };

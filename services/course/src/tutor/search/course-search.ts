@@ -1,5 +1,5 @@
 import type { TutorQuestion } from '@foothold/contracts';
-import { createWorkerThread } from '@foothold/service-kit';
+import { createWorker } from '@foothold/service-kit';
 import type { CourseService } from '../../settings';
 import type { Findings } from './build-search';
 import { readCourse, readCourseVersion } from './read-course';
@@ -8,8 +8,8 @@ import type * as tasks from './search.worker';
 
 export type CourseSearch = (asked: TutorQuestion) => Promise<Findings>;
 
-// The index ends with its thread, and must outlast the pauses of a conversation.
-const idleTimeoutMs = 15 * 60_000;
+// The index ends with its worker, and must outlast the pauses of a conversation.
+const idleTimeoutMs = 10 * 60_000;
 
 /**
  * Each question asks the database whether the course has changed. So an edit reaches every replica
@@ -21,7 +21,7 @@ export async function openCourseSearch({
   settings,
 }: CourseService): Promise<CourseSearch> {
   const vocabulary = await readVocabulary(settings.CONTENT_DIR);
-  const run = createWorkerThread<typeof tasks>(app, require.resolve('./search.worker'), {
+  const run = createWorker<typeof tasks>(app, require.resolve('./search.worker'), {
     idleTimeoutMs,
   });
 

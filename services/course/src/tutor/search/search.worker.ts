@@ -15,7 +15,7 @@ interface Course {
 
 let index: { version: string; search: Search } | undefined;
 
-/** Undefined unless this thread has indexed that version of the course. */
+/** Undefined unless this worker has indexed that version of the course. */
 export function searchIfIndexed({ asked, version }: Query) {
   return index?.version === version ? index.search(asked) : undefined;
 }

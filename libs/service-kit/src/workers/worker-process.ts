@@ -1,0 +1,75 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { Outcome, Task } from './task';
+
+/**
+ * Runs tasks one at a time in a child process, which starts when needed and ends when idle.
+ * A thread would do, but the allocator keeps some 30 MiB of an ended thread's memory for good.
+ */
+export class WorkerProcess {
+  private child?: ChildProcess;
+  private idleTimer?: NodeJS.Timeout;
+  private lastInLine: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly filename: string,
+    private readonly idleTimeoutMs: number,
+  ) {}
+
+  run(task: Task, timeoutMs?: number): Promise<unknown> {
+    const result = this.lastInLine.then(() => this.perform(task, timeoutMs));
+    this.lastInLine = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Lets the tasks in hand finish. */
+  async close() {
+    await this.lastInLine;
+    this.end();
+  }
+
+  private async perform(task: Task, timeoutMs?: number): Promise<unknown> {
+    clearTimeout(this.idleTimer);
+    if (!this.child?.connected) this.child = this.start();
+
+    const outcome = await outcomeOf(this.child, task, timeoutMs).catch((error: unknown) => {
+      this.end();
+      throw error;
+    });
+    this.idleTimer = setTimeout(() => this.end(), this.idleTimeoutMs);
+    if ('error' in outcome) throw outcome.error;
+    return outcome.result;
+  }
+
+  private start(): ChildProcess {
+    return fork(require.resolve('./run-tasks.worker'), [this.filename], {
+      execArgv: [],
+      // Carries dates and bytes, which JSON would not.
+      serialization: 'advanced',
+    });
+  }
+
+  private end() {
+    clearTimeout(this.idleTimer);
+    this.child?.kill('SIGKILL');
+    this.child = undefined;
+  }
+}
+
+export class WorkerTimeout extends Error {}
+
+function outcomeOf(child: ChildProcess, task: Task, timeoutMs?: number): Promise<Outcome> {
+  let timer: NodeJS.Timeout | undefined;
+
+  return new Promise<Outcome>((resolve, reject) => {
+    child.once('message', resolve);
+    child.once('error', reject);
+    child.once('exit', () => reject(new Error(`The worker ended during ${task.name}`)));
+    if (timeoutMs) timer = setTimeout(() => reject(new WorkerTimeout(task.name)), timeoutMs);
+    child.send(task, (error) => {
+      if (error) reject(error);
+    });
+  }).finally(() => {
+    clearTimeout(timer);
+    for (const event of ['message', 'error', 'exit']) child.removeAllListeners(event);
+  });
+}
