@@ -47,6 +47,10 @@ it('counts who began the course, each published chapter and the exam', async () 
     { id: 4, started: 0, completed: 0 },
   ]);
 
+  const chapter = { as: admin, params: { id: 1 } };
+  const edited = await course.call('GET /api/course/admin/chapters/:id', chapter);
+  expect(edited.json().learnerCount).toBe(2);
+
   await mergeProgressTallies(course.service.db);
   expect(await figures()).toEqual(counted);
 
