@@ -10,16 +10,17 @@ import { chromiumFlags } from './chromium-flags';
 const chapterId = 9;
 const chapterVideo = 'content/modules/05-wi-fi-security/09-monitor-mode-and-handshakes/video.mp4';
 
-type Open = (page: Page, url: string) => Promise<void>;
+type Open = (page: Page, url: string, site: Site) => Promise<void>;
 
 const openLanding: Open = async (page, url) => {
   await page.goto(url);
   await page.getByRole('button', { name: 'Subscribe', disabled: false }).waitFor();
 };
 
-const openLesson: Open = async (page, url) => {
+const openLesson: Open = async (page, url, site) => {
   const { id, sessionSecret } = learnerAt(1);
-  await page.context().addCookies([{ name: 'session', value: sessionSecret, url }]);
+  const name = `foothold_session_${new URL(site.url).port}`;
+  await page.context().addCookies([{ name, value: sessionSecret, url }]);
   await page.addInitScript(`localStorage.userId = '${id}'`);
   await page.goto(`${url}/course-content?chapter=${chapterId}`);
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
@@ -28,7 +29,7 @@ const openLesson: Open = async (page, url) => {
 function weigherFor(site: Site, browser: Browser) {
   return async (name: string, budget: number, open: Open): Promise<Figure> => {
     const page = await browser.newPage();
-    const downloads = await recordDownloads(site.url, (url) => open(page, url));
+    const downloads = await recordDownloads(site.url, (url) => open(page, url, site));
     await page.close();
     return {
       name,
