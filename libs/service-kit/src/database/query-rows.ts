@@ -1,7 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Pool, PoolClient } from 'pg';
-import { DataSource, QueryRunnerAlreadyReleasedError, type EntityManager } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import {
+  DataSource,
+  QueryRunnerAlreadyReleasedError,
+  type Driver,
+  type EntityManager,
+} from 'typeorm';
 
 /** The pool, or a transaction. */
 export type Queryable = DataSource | EntityManager;
@@ -32,7 +36,7 @@ export async function queryRows<Row>(
 }
 
 async function connectionOf(db: Queryable): Promise<Pool | PoolClient> {
-  if (db instanceof DataSource) return (db.driver as PostgresDriver).master as Pool;
+  if (db instanceof DataSource) return (db.driver as Driver & { master: Pool }).master;
   if (!db.queryRunner) return connectionOf(db.dataSource);
 
   // Its connection may by now be serving somebody else.
