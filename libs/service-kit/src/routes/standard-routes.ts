@@ -4,6 +4,7 @@ import type { BuiltService } from '../build-service';
 import { listFailedJobs } from '../jobs/list-failed-jobs';
 import { giveUpJob, requireFailedJob, retryJobs } from '../jobs/retry-jobs';
 import { runChecks } from '../readiness/run-checks';
+import { done } from './done';
 
 /** Each service's part of the audit log, the failed jobs and the checklist. The browser joins them. */
 export function addStandardRoutes(service: BuiltService<unknown>, name: ServiceName) {
@@ -23,13 +24,12 @@ export function addStandardRoutes(service: BuiltService<unknown>, name: ServiceN
 
   route(`POST ${admin}/jobs/:id/retry`, async ({ params, audit }) => {
     audit.describe({ target: (await requireFailedJob(db, params.id)).title });
-    await retryJobs(db, messaging, params.id);
-    return { success: true as const };
+    return done(retryJobs(db, messaging, params.id));
   });
 
   route(`DELETE ${admin}/jobs/:id`, async ({ params, audit }) => {
     audit.describe({ target: (await giveUpJob(db, params.id)).title });
-    return { success: true as const };
+    return done();
   });
 
   route(`GET ${admin}/readiness`, async () => ({ checks: await runChecks(service.checks) }));

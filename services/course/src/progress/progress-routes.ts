@@ -1,3 +1,4 @@
+import { done } from '@foothold/service-kit';
 import { findChapter } from '../curriculum/find-chapter';
 import type { CourseService } from '../settings';
 import { openOutline } from './read-outline';
@@ -8,7 +9,6 @@ export function progressRoutes(service: CourseService) {
 
   service.route('PUT /api/course/chapters/:id/progress', async ({ user, params, body }) => {
     const chapter = await findChapter(service.db, params.id);
-    await saveProgress(service, { ...body, userId: user.id, chapter });
-    return { success: true as const };
+    return done(saveProgress(service, { ...body, userId: user.id, chapter }));
   });
 }
