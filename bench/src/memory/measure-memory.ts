@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Figure } from '../benchmark';
-import { learnerAt } from '../population/learner-at';
+import { candidateCount, learnerAt } from '../population/learner-at';
 import { formatNumber } from '../report';
 import type { Site } from '../site/site';
 import { withSite } from '../site/with-site';
@@ -27,7 +27,10 @@ export function measureMemory(): Promise<Figure[]> {
     await sleep(idleMs);
     const afterUse = memoryOf(site, 'Idle after use');
 
-    const question = { token: site.tokenFor(learnerAt(1)), body: { question: 'What is a port?' } };
+    const question = {
+      token: site.tokenFor(learnerAt(candidateCount)),
+      body: { question: 'What is a port?' },
+    };
     await site.call('POST /api/course/tutor/ask', question);
     const withIndex = memoryOf(site, 'While the tutor holds its index');
 
