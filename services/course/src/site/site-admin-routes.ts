@@ -11,9 +11,10 @@ export function siteAdminRoutes(service: CourseService) {
   service.route('GET /api/course/admin/site', () => show(readStoredSite(service.db)));
 
   for (const name of siteParts.keyof().options) {
-    service.route(`PUT /api/course/admin/site/${name}`, ({ body }) =>
-      show(savePart(service, name, body)),
-    );
+    service.route(`PUT /api/course/admin/site/${name}`, ({ body, audit }) => {
+      audit.describe({ details: { ...body.content, content: undefined } });
+      return show(savePart(service, name, body));
+    });
   }
 
   for (const kind of siteImageKinds) {

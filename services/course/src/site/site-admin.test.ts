@@ -33,6 +33,17 @@ it('lists starter copy and missing details until the owner has seen to them', as
   expect(await findSiteGaps(course.service)).toEqual({ starterCopy: [], missingDetails: [] });
 });
 
+it('lists an edit in the audit log by the names of its fields', async () => {
+  await edit('signer', { signerName: 'A Signer', signerTitle: 'Director' });
+
+  const { items } = (await course.call('GET /api/course/admin/audit', { as })).json();
+
+  expect(items[0].details).toEqual([
+    ['Signer name', 'A Signer'],
+    ['Signer title', 'Director'],
+  ]);
+});
+
 it('shows each edit, and leaves the other parts alone', async () => {
   const testimonials = [{ quote: 'Words', name: 'A Learner' }];
   await edit('brand', { brand: ' Red Lab ' });
