@@ -17,6 +17,14 @@ export interface ErrorPanelProps {
   className?: string;
 }
 
+/** Retry takes the panel away, and the keyboard's focus must not go with it. */
+function handOnFocus(panel: HTMLDivElement) {
+  return () => {
+    if (!panel.contains(document.activeElement)) return;
+    panel.closest<HTMLElement>('dialog, [tabindex]')?.focus({ preventScroll: true });
+  };
+}
+
 export function ErrorPanel({
   title = 'Something went wrong',
   message,
@@ -27,7 +35,7 @@ export function ErrorPanel({
   className,
 }: ErrorPanelProps) {
   return (
-    <div role="alert" className={clsx(styles.panel, styles.error, className)}>
+    <div ref={handOnFocus} role="alert" className={clsx(styles.panel, styles.error, className)}>
       <span className={styles.icon}>
         <TriangleAlert />
       </span>
