@@ -75,6 +75,28 @@ test('a saved chapter plays while every request hangs', async ({ page, network, 
   await expect(page).toHaveURL('/course-content?chapter=1');
 });
 
+test('a download goes on, in sight, while the learner looks around', async ({ page, site }) => {
+  await openAsNewBuyer(page, site, '/course-content?chapter=1');
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/api/course/media/**', async (route) => {
+    if (route.request().resourceType() === 'fetch') await held;
+    await route.continue();
+  });
+  const saving = page.getByRole('button', { name: /^Saving \d+% · Cancel/ });
+
+  await page.getByRole('button', { name: /^Save offline/ }).click();
+  await expect(saving).toBeVisible();
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await page.getByRole('link', { name: 'Profile' }).click();
+  await expect(page.getByRole('heading', { level: 1, name: /profile/i })).toBeVisible();
+  await page.evaluate(() => history.go(-2));
+  await expect(saving).toBeVisible();
+
+  letThrough();
+  await expect(button(page, 'Saved · Remove')).toBeVisible();
+});
+
 test('the site installs, and its worker keeps to the pages of the course', async ({
   page,
   context,

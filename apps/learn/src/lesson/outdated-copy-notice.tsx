@@ -1,11 +1,6 @@
-import { useChange } from '@foothold/query';
 import { Alert, Button } from '@foothold/ui';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import {
-  differsFromSaved,
-  removeSavedLesson,
-  savedLessonsKey,
-} from '../shared/offline/saved-lessons';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { differsFromSaved, removeSavedLesson } from '../shared/offline/saved-lessons';
 import { fetchLesson, lessonKey } from './use-lesson';
 
 /** A saved chapter opens from the device, so the owner's later changes would never reach it. */
@@ -17,9 +12,9 @@ export function OutdatedCopyNotice({ chapterId }: { chapterId: number }) {
     staleTime: Infinity,
     gcTime: 0,
   });
-  const drop = useChange(() => removeSavedLesson(chapterId), {
-    reloads: savedLessonsKey,
-    onDone: () => void client.resetQueries({ queryKey: lessonKey(chapterId) }),
+  const drop = useMutation({
+    mutationFn: () => removeSavedLesson(chapterId),
+    onSuccess: () => void client.resetQueries({ queryKey: lessonKey(chapterId) }),
   });
 
   if (!isOutdated) return null;

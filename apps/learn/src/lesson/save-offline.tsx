@@ -1,39 +1,30 @@
 import type { Lesson } from '@foothold/contracts';
-import { useChange } from '@foothold/query';
 import { Alert, Button, formatSize, Spinner } from '@foothold/ui';
+import { useMutation } from '@tanstack/react-query';
 import { CircleCheck, Download } from 'lucide-react';
-import { useState } from 'react';
+import { startDownload, useDownload } from '../shared/offline/lesson-downloads';
 import {
   canSaveLessons,
   removeSavedLesson,
-  savedLessonsKey,
-  saveLesson,
   useSavedChapterIds,
 } from '../shared/offline/saved-lessons';
 import { fetchLesson } from './use-lesson';
 
-export function SaveOffline({ lesson }: { lesson: Lesson }) {
-  const isSaved = useSavedChapterIds().includes(lesson.id);
-  const [receivedBytes, setReceivedBytes] = useState(0);
+const look = { variant: 'secondary', size: 'sm' } as const;
 
-  const remove = useChange(() => removeSavedLesson(lesson.id), { reloads: savedLessonsKey });
-  const save = useChange(
-    async ({ signal }: AbortController) => {
-      setReceivedBytes(0);
-      const onBytes = (count: number) => setReceivedBytes((received) => received + count);
-      await saveLesson(await fetchLesson(lesson.id), { signal, onBytes });
-    },
-    { reloads: savedLessonsKey },
-  );
+export function SaveOffline({ lesson: { id, downloadBytes } }: { lesson: Lesson }) {
+  const isSaved = useSavedChapterIds().includes(id);
+  const download = useDownload(id);
+  const remove = useMutation({ mutationFn: () => removeSavedLesson(id) });
 
   if (!canSaveLessons()) return null;
-  const look = { variant: 'secondary', size: 'sm' } as const;
 
-  if (save.isPending) {
+  if (download?.status === 'running') {
+    const percent = Math.min(Math.floor((100 * download.receivedBytes) / downloadBytes), 100);
     return (
-      <Button {...look} onClick={() => save.variables.abort()}>
+      <Button {...look} onClick={download.cancel}>
         <Spinner />
-        Saving {Math.min(Math.floor((100 * receivedBytes) / lesson.downloadBytes), 100)}% · Cancel
+        Saving {percent}% · Cancel
       </Button>
     );
   }
@@ -47,13 +38,13 @@ export function SaveOffline({ lesson }: { lesson: Lesson }) {
   }
   return (
     <>
-      <Button {...look} onClick={() => save.mutate(new AbortController())}>
+      <Button {...look} onClick={() => void startDownload(id, () => fetchLesson(id))}>
         <Download />
-        Save offline · {formatSize(lesson.downloadBytes)}
+        Save offline · {formatSize(downloadBytes)}
       </Button>
-      {save.isError && !save.variables.signal.aborted && (
+      {download && (
         <Alert tone="danger">
-          {save.error.name === 'QuotaExceededError'
+          {download.isDeviceFull
             ? 'This device has no room for the chapter. Remove a saved one and try again.'
             : 'The download stopped, so the chapter is not saved. Please try again.'}
         </Alert>

@@ -1,11 +1,14 @@
 import { languages, type Lesson } from '@foothold/contracts';
 import { personalCacheName, session } from '@foothold/session';
 import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { download, type DownloadOptions } from './download';
 
 const fileFields = ['videoUrl', 'pdfUrl', 'posterUrl', 'attachmentUrl'] as const;
 
-export const savedLessonsKey = ['saved-lessons'];
+// A download may outlast the page that began it, and that page's query client.
+const readers = new Set<() => Promise<unknown>>();
+const refreshReaders = () => Promise.all([...readers].map((refresh) => refresh()));
 
 export const canSaveLessons = () => 'caches' in window;
 
@@ -26,11 +29,13 @@ export async function saveLesson(lesson: Lesson, options: DownloadOptions) {
     await removeSavedLesson(lesson.id);
     throw error;
   }
+  await refreshReaders();
 }
 
 export async function removeSavedLesson(chapterId: number) {
   const cache = await caches.open(personalCacheName);
   for (const part of ['lesson', ...fileFields]) await cache.delete(addressOf(chapterId, part));
+  await refreshReaders();
 }
 
 async function findSaved(chapterId: number, part: string) {
@@ -80,5 +85,12 @@ async function listSavedChapterIds(): Promise<number[]> {
 }
 
 export function useSavedChapterIds(): number[] {
-  return useQuery({ queryKey: savedLessonsKey, queryFn: listSavedChapterIds }).data ?? [];
+  const { data, refetch } = useQuery({ queryKey: ['saved-lessons'], queryFn: listSavedChapterIds });
+
+  useEffect(() => {
+    readers.add(refetch);
+    return () => void readers.delete(refetch);
+  }, [refetch]);
+
+  return data ?? [];
 }
