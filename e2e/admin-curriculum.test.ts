@@ -153,6 +153,8 @@ test('a visitor finds and plays the free preview, and gets no further', async ({
     await page
       .getByLabel('English captions', { exact: true })
       .setInputFiles(file('one.srt', Buffer.from(srt, 'utf16le')));
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectAccessible(page);
     await button(page, 'Replace').click();
     await expect(page.getByText('1 caption, ending at 01:00')).toBeVisible();
 

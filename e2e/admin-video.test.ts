@@ -110,6 +110,8 @@ test('an uploaded MOV plays for a buyer in a fresh browser, in Hindi too', async
       if (isFirstPiece) await owner.clock.setSystemTime(Date.now() + 6 * 60_000);
       await route.continue();
     });
+    await expect(owner.getByRole('dialog')).toBeVisible();
+    await expectAccessible(owner);
     const sent = watchUpload(owner);
     await button(owner, 'Upload and replace').click();
     await owner.getByLabel('Upload Hindi audio').setInputFiles(await makeMedia('hindi.wav', tone));
