@@ -15,7 +15,7 @@ it.each([
   ['apps/shell/src/main.tsx', ['e2e', 'shell']],
   ['services/billing/src/index.ts', ['billing', 'cli', 'e2e']],
   ['services/gateway/src/index.ts', ['cli', 'e2e', 'gateway']],
-  ['libs/ui/src/index.ts', ['admin', 'e2e', 'learn', 'marketing', 'shell', 'ui']],
+  ['libs/ui/src/index.ts', ['admin', 'e2e', 'learn', 'marketing', 'query', 'shell', 'ui']],
   ['content/course.yaml', ['cli', 'course', 'e2e', 'starter-media']],
   ['docs/settings.md', ['cli', 'e2e']],
   ['README.md', []],
