@@ -56,7 +56,11 @@ export default defineConfig(
   {
     plugins: { '@nx': nx },
     languageOptions: { globals: globals.node },
-    rules: { '@nx/enforce-module-boundaries': boundaries([]), eqeqeq: 'error' },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries([]),
+      curly: ['error', 'multi-line'],
+      eqeqeq: 'error',
+    },
   },
   {
     files: ['**/*.{ts,tsx}'],

@@ -24,8 +24,9 @@ export function connect(siteUrl: string) {
     async call<Key extends RouteKey>(key: Key, input: CallInput) {
       const response = await send(key, input);
       const reply = await text(response);
-      if (response.statusCode !== 200)
+      if (response.statusCode !== 200) {
         throw new Error(`${key}: ${response.statusMessage ?? ''} ${reply}`);
+      }
       return JSON.parse(reply) as RouteResponse<Key>;
     },
     close: () => agent.destroy(),

@@ -17,6 +17,7 @@ export async function useSite(site: Site) {
     await site.call('GET /api/course/chapters/:id', { token, params: { id: 1 } });
     await site.call('POST /api/course/exam/attempts', { token, body: {} });
   }
-  for (const invoice of await findInvoices(site, visitorCount))
+  for (const invoice of await findInvoices(site, visitorCount)) {
     await downloadInvoice(site, invoice);
+  }
 }

@@ -58,12 +58,14 @@ function compareMembers(before: JsonSchema, after: JsonSchema, place: Place): st
 
 function* tightenedRules(before: JsonSchema, after: JsonSchema, at: string) {
   for (const bound of lowerBounds) {
-    if ((after[bound] ?? -Infinity) > (before[bound] ?? -Infinity))
+    if ((after[bound] ?? -Infinity) > (before[bound] ?? -Infinity)) {
       yield `${at} has a higher ${bound}`;
+    }
   }
   for (const bound of upperBounds) {
-    if ((after[bound] ?? Infinity) < (before[bound] ?? Infinity))
+    if ((after[bound] ?? Infinity) < (before[bound] ?? Infinity)) {
       yield `${at} has a lower ${bound}`;
+    }
   }
   for (const rule of ['format', 'pattern'] as const) {
     if (after[rule] && after[rule] !== before[rule]) yield `${at} has another ${rule}`;

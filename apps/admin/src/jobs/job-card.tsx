@@ -10,7 +10,6 @@ import styles from './jobs.module.css';
 
 export function JobCard({ job }: { job: FailedJob & { service: ServiceName } }) {
   const { id, service, at, title, about, effect, cause, error, failures, canGiveUp } = job;
-
   const params = { id };
   const retry = useChange(() => api(`POST /api/${service}/admin/jobs/:id/retry`, { params }));
 

@@ -38,7 +38,7 @@ export function ImportLearnersDialog({ onClose }: { onClose: () => void }) {
   return (
     <ImportDialog
       title="Import learners"
-      description="Everyone imported gets the course without paying. "
+      description="Everyone imported gets the course without paying."
       accept=".csv,.tsv,.txt"
       hint={`A CSV file with an “Email” column, and names if you have them. Up to ${countOf(learnerImportLimits.rows, 'row')}.`}
       maxBytes={learnerImportLimits.bytes}

@@ -12,8 +12,9 @@ import { useBanks } from './use-banks';
 function statusOf({ module, questionCount }: QuestionBank) {
   if (questionCount === 0) return <Badge tone={module ? 'neutral' : 'danger'}>No questions</Badge>;
   if (module && !module.isPublished) return <Badge>Module not published</Badge>;
-  if (!module && questionCount < examRules.questionCount)
+  if (!module && questionCount < examRules.questionCount) {
     return <Badge tone="warning">Too few questions</Badge>;
+  }
   return <Badge tone="success">Live</Badge>;
 }
 

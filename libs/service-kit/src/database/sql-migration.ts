@@ -19,8 +19,9 @@ export function sqlMigration(
 
     async up(runner: QueryRunner) {
       await runner.query(sql);
-      if (isAdditive)
+      if (isAdditive) {
         await runner.query(`INSERT INTO additive_migrations VALUES ($1)`, [this.name]);
+      }
     }
 
     down() {

@@ -107,8 +107,9 @@ function statusOf(error: unknown) {
 
 function cannotOpen(error: unknown) {
   const status = statusOf(error);
-  if (status === 404)
+  if (status === 404) {
     return new StartupError('S3_BUCKET does not exist. Create it, or correct it.');
+  }
   if (status === 401 || status === 403) {
     return new StartupError(
       'The storage refused S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY. Check them, and that they may list, read and write S3_BUCKET.',

@@ -65,8 +65,9 @@ describe("the owner's orders", () => {
     for (const text of ['NEW_NAME', buyer.paymentId, invoiceNumber]) {
       expect(await search('orders', { search: text })).toMatchObject([{ id }]);
     }
-    for (const text of ['old_name', '%'])
+    for (const text of ['old_name', '%']) {
       expect(await search('orders', { search: text })).toEqual([]);
+    }
   });
 
   it('each tell their story', async () => {

@@ -40,8 +40,9 @@ export async function recordRefunds(
     if (refund.status === 'failed') await flag('refund-failed', `${what} failed.`);
     else await note(`${what} is ${refund.status}.`);
 
-    if (refund.status === 'processed')
+    if (refund.status === 'processed') {
       await issueCreditNote(change, payment, refund, { isRecovered });
+    }
   }
 
   const refunded = sumOf(await tx.findBy(Refund, { paymentId: payment.id, status: 'processed' }));

@@ -52,7 +52,8 @@ export function findQueryFault(sqlite: SqlJsStatic, query: string): string | und
   if (composeQuery(query, admin).parts.some(({ isPasted }) => isPasted)) {
     return 'What a visitor types is still pasted into the SQL. Use a ? for each field.';
   }
-  if (attempt(withQuote).status !== 'accepted')
+  if (attempt(withQuote).status !== 'accepted') {
     return `The honest user ${withQuote.username} is refused.`;
+  }
   return undefined;
 }

@@ -24,7 +24,8 @@ export async function findVideo(db: Queryable, chapterId: number): Promise<Store
      WHERE id = $1 AND kind = 'video'`,
     [chapterId],
   );
-  if (!video)
+  if (!video) {
     throw new AppError('CHAPTER_NOT_FOUND', { message: 'There is no such video chapter.' });
+  }
   return video;
 }

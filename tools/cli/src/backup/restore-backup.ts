@@ -29,8 +29,9 @@ export function restoreBackup(path: string, { replace = false, check = false }: 
     const { manifest, keys } = await checkArchive(file, showProgress('Checking the backup'));
     requireKnownMigrations(manifest);
     const madeAt = new Date(manifest.madeAt).toUTCString();
-    if (check)
+    if (check) {
       return `The backup of ${madeAt}, by Foothold ${manifest.version}, is whole and can be restored.`;
+    }
 
     const settings = readBackupSettings();
     const { DATA_DIR, DATABASE_URL, REDIS_URL } = settings;

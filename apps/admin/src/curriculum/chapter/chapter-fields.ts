@@ -30,7 +30,8 @@ export function fieldsOf(chapter: ChapterFields): ChapterFields {
 
 export function describeChoice(name: keyof ChapterFields, value: unknown) {
   if (name === 'isPublicGuide') return value ? 'Yes' : 'No';
-  if (name === 'availability')
+  if (name === 'availability') {
     return availabilities.find((choice) => choice.value === value)?.label;
+  }
   return undefined;
 }

@@ -36,7 +36,6 @@ export function ChapterForm({ chapter }: { chapter: EditableChapter }) {
         <SummaryField
           label={labels.description}
           hint="A sentence or two, shown under the title."
-
           {...register('description')}
         />
         <RadioCards

@@ -75,7 +75,6 @@ function ChapterEditor({ chapter }: { chapter: EditableChapter }) {
 
 function DeleteChapter({ chapter }: { chapter: EditableChapter }) {
   const { id, version, title, learnerCount } = chapter;
-
   const progress = learnerCount
     ? `, and the progress of ${countOf(learnerCount, 'learner')} in it`
     : '';

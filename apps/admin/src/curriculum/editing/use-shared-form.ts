@@ -73,7 +73,6 @@ export function useSharedForm<Values extends FieldValues>(options: SharedFormOpt
     form,
     conflict,
     submit: saveOnto(base),
-
     change: { ...change, error: conflict ? null : change.error },
   };
 }

@@ -24,8 +24,9 @@ export function ModuleDialog({ module, tracks, onClose }: ModuleDialogProps) {
     latest: { version, values: { title, summary, trackId: String(trackId ?? '') } },
     async save(values, version) {
       const body = { ...values, trackId: Number(values.trackId) || null, version };
-      if (module)
+      if (module) {
         return api('PUT /api/course/admin/modules/:id', { params: { id: module.id }, body });
+      }
       await api('POST /api/course/admin/modules', { body });
       return { version };
     },
@@ -45,11 +46,7 @@ export function ModuleDialog({ module, tracks, onClose }: ModuleDialogProps) {
       onClose={onClose}
     >
       <TitleField control={form.control} />
-      <SummaryField
-        label={labels.summary}
-
-        {...form.register('summary')}
-      />
+      <SummaryField label={labels.summary} {...form.register('summary')} />
       <Select
         label={labels.trackId}
         hint="Tracks group the modules on the Course Overview page."

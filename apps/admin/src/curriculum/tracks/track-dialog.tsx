@@ -33,11 +33,7 @@ export function TrackDialog({ track, onClose }: { track?: ListedTrack; onClose: 
       onClose={onClose}
     >
       <TitleField control={form.control} />
-      <SummaryField
-        label={labels.summary}
-
-        {...form.register('summary')}
-      />
+      <SummaryField label={labels.summary} {...form.register('summary')} />
       {conflict && <FieldConflict conflict={conflict} labels={labels} />}
     </FormDialog>
   );

@@ -43,7 +43,6 @@ export function QuestionImportDialog({ bank, onClose }: BankDialogProps) {
   return (
     <ImportDialog
       title={`Import into ${bank.title}`}
-
       accept=".csv,.tsv,.txt,.gift,.aiken"
       hint={`A spreadsheet saved as CSV, or Moodle’s GIFT or Aiken. Up to ${limit} and ${fileMegabytes} MB.`}
       maxBytes={fileMegabytes * 1e6}

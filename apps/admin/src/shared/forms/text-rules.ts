@@ -5,8 +5,9 @@ export function textRules(maxLength: number, { optional = false } = {}) {
   return {
     validate(value: unknown) {
       const { length } = typeof value === 'string' ? value.trim() : '';
-      if (length > maxLength)
+      if (length > maxLength) {
         return `Use at most ${formatCount(maxLength)} characters. This has ${formatCount(length)}.`;
+      }
       return optional || length > 0 || 'This cannot be empty.';
     },
   };

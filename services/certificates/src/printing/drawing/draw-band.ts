@@ -15,7 +15,7 @@ export function drawBand(pdf: Pdf, brand: string, logo?: string) {
   pdf.restore();
 
   const column = { x: inset / 2, width: bandWidth - inset, align: 'center' } as const;
-  if (logo)
+  if (logo) {
     drawPicture(pdf, logo, {
       ...column,
       x: inset,
@@ -23,6 +23,7 @@ export function drawBand(pdf: Pdf, brand: string, logo?: string) {
       width: bandWidth - 2 * inset,
       height: 52,
     });
+  }
   drawFitted(pdf, brand, {
     ...column,
     y: logo ? 98 : 44,

@@ -9,12 +9,14 @@ export function* readGift(file: string): Generator<Entry> {
 }
 
 function readBlock(block: string): Reading {
-  if (block.length > maxSourceLength)
+  if (block.length > maxSourceLength) {
     return { problem: 'This question is too long, or holds a picture.' };
+  }
 
   const [title, source] = block.startsWith('::') ? splitAt(block.slice(2), '::') : ['', block];
-  if (source === undefined)
+  if (source === undefined) {
     return { problem: 'The title starts with :: but does not end with it.' };
+  }
 
   const braces = maskEscapes(source).replaceAll(/[^{}]/g, '');
   if (braces === '') {

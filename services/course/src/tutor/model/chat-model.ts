@@ -86,10 +86,12 @@ async function readAnswer(
 
 function explain(error: unknown): ModelFailure {
   if (error instanceof ModelFailure) return error;
-  if (error instanceof APIConnectionError)
+  if (error instanceof APIConnectionError) {
     return new ModelFailure('It could not be reached.', false);
-  if (!(error instanceof APIError && error.status))
+  }
+  if (!(error instanceof APIError && error.status)) {
     return new ModelFailure('Its answer broke off.');
+  }
 
   const refusals: Record<string, string> = {
     401: 'It refused the key.',
