@@ -7,16 +7,11 @@ type Searches = Record<string, (turn: Turn) => string>;
 
 const address = ({ graduate }: Turn) => graduate.email;
 
-/** Ten times the learners have ten times the namesakes, so these find more, or sift through more. */
-const byName: Searches = {
-  'a full name': ({ graduate }) => graduate.name,
-  'a family name': ({ graduate }) => graduate.name.replace(/.* /, ''),
-};
-
 const people: Searches = {
   'an address': address,
   'part of an address': ({ graduate }) => graduate.email.replace(/@.*/, ''),
-  ...byName,
+  'a full name': ({ graduate }) => graduate.name,
+  'a family name': ({ graduate }) => graduate.name.replace(/.* /, ''),
 };
 
 /** Each list, with the searches that find something in it. */
@@ -49,7 +44,7 @@ function choicesOf({ query }: RouteContract) {
 export const adminLists = lists.flatMap(([route, searches]) => {
   function probe(variant: string, queryOf: (turn: Turn) => Record<string, string>): Probe {
     const prepare = (turn: Turn) => ({ token: turn.adminToken, query: queryOf(turn) });
-    return { route, variant, prepare, findsItems: true, growsWithSize: variant in byName };
+    return { route, variant, prepare, findsItems: true };
   }
 
   return [
