@@ -16,7 +16,8 @@ export const messageKinds: Record<MessageName, JobKind> = {
   },
   'mail.send-secret': {
     title: 'Send a login code or link',
-    effect: 'Somebody cannot sign up, log in or set a password. They can ask for another.',
+    effect:
+      'Somebody cannot sign up, log in, set a password or subscribe. They can ask for another.',
     canGiveUp: true,
   },
   'mail.send-bulk': {

@@ -10,6 +10,9 @@ import { parseMail } from './parse-mail';
 
 const inboxQuery = z.object({ to: z.string().trim().toLowerCase().catch('') });
 
+const busyDomain = '@busy.test';
+const tryLater = Object.assign(new Error('4.3.2 Try again later'), { responseCode: 451 });
+
 /** An SMTP server that keeps what it receives, and the inbox that shows it. */
 export const mailStandIn: StandIn = {
   serviceSettings: ({ SANDBOX_SMTP_PORT }) => ({
@@ -29,6 +32,8 @@ export const mailStandIn: StandIn = {
       disabledCommands: ['AUTH', 'STARTTLS'],
       disableReverseLookup: true,
       closeTimeout: 100,
+      onRcptTo: ({ address }, _session, done) =>
+        done(address.toLowerCase().endsWith(busyDomain) ? tryLater : undefined),
       onData(source, { envelope }, done) {
         const recipients = envelope.rcptTo.map(({ address }) => address);
         receive(source, recipients).then(() => done(), done);
