@@ -35,7 +35,13 @@ export function ChapterView(props: ChapterViewProps) {
   return (
     <LessonLayout
       surroundings={inCourse(props)}
-      stage={<EmptyState icon={<Lock />} title="This chapter is locked" />}
+      stage={
+        <EmptyState
+          icon={<Lock />}
+          title="This chapter is locked"
+          description="The instructor has not opened it yet. You can go on without it."
+        />
+      }
     />
   );
 }
