@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { freePort, stopChild, waitUntil } from '@foothold/machine';
+import { once } from 'node:events';
+import { freePort, waitUntil } from '@foothold/machine';
 import { createScratchFolder } from '../site/scratch';
 import { chromiumFlags } from './chromium-flags';
 
@@ -14,8 +15,10 @@ export async function withRunningBrowser<Result>(
   const port = await freePort();
   const flags = [`--remote-debugging-port=${port}`, `--user-data-dir=${profile.path}`];
   const browser = spawn(chromiumPath, ['--headless', ...chromiumFlags, ...flags, 'about:blank'], {
-    stdio: 'ignore',
+    stdio: ['ignore', 'ignore', 'pipe'],
   });
+  // Its helpers outlive it and still write to the profile. They share this pipe, so it closes last.
+  const allEnded = once(browser.stderr.resume(), 'close');
   const kill = () => browser.kill();
   process.prependListener('exit', kill);
 
@@ -25,7 +28,8 @@ export async function withRunningBrowser<Result>(
     return await use(port);
   } finally {
     process.off('exit', kill);
-    await stopChild(browser);
+    kill();
+    await allEnded;
     profile.remove();
   }
 }
