@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { commandLineOf } from '@foothold/machine';
+import { giveWay } from './give-way';
 
 export interface Workplace {
   /** The program's working folder. */
@@ -54,8 +54,7 @@ export async function runProgram(
 
   try {
     if (child.pid) {
-      // Learners' requests get the processor first.
-      setPriority(child.pid, constants.priority.PRIORITY_LOW);
+      giveWay(child.pid);
       writeFileSync(join(folder, pidFile), String(child.pid));
     }
     const [code] = await closed;
