@@ -41,5 +41,7 @@ export default {
     'css-loader',
     'swc-loader',
   ],
+  // Comes with Linux, in util-linux.
+  ignoreBinaries: ['chrt'],
   treatConfigHintsAsErrors: true,
 };
