@@ -68,7 +68,7 @@ export function databaseTests(displayName) {
   return {
     ...nodeTests(displayName),
     resolver: inWorkspace('tools/workspace/bundling/jest-resolver.cjs'),
-    globalSetup: inWorkspace('libs/testing/src/setup/start-test-cluster.ts'),
+    globalSetup: inWorkspace('libs/testing/src/setup/prepare-run.ts'),
     globalTeardown: inWorkspace('libs/testing/src/setup/stop-test-cluster.ts'),
   };
 }

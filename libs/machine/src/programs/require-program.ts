@@ -18,7 +18,9 @@ function installersFor({ packages }: Program): Installer[] {
   const installers: Installer[] = [];
   if (packages.apt && isInstalled('apt-get')) {
     const sudo = isRoot ? '' : 'sudo ';
-    const install = `env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages.apt}`;
+    // A new server is often still installing its own updates.
+    const options = '-y -qq -o DPkg::Lock::Timeout=300';
+    const install = `env DEBIAN_FRONTEND=noninteractive apt-get install ${options} ${packages.apt}`;
     installers.push({
       command: `${sudo}apt-get update -qq && ${sudo}${install}`,
       needsSudo: !isRoot,

@@ -9,7 +9,7 @@ declare global {
 }
 
 /** One throwaway PostgreSQL server for a Jest run. Each started service gets a database on it. */
-export default async function startTestCluster() {
+export async function startTestCluster() {
   const scratch = await mkdtemp(join(tmpdir(), 'foothold-test-'));
   const cluster = await startCluster({
     folder: join(scratch, 'postgres'),
