@@ -10,7 +10,10 @@ interface Schedule {
 
 const reregisterMs = 30_000;
 
-/** Recurring tasks, as BullMQ job schedulers: each runs once however many replicas there are. */
+/**
+ * Recurring tasks, as BullMQ job schedulers: each runs once however many replicas there are. A slow
+ * run may overlap the next, so a task must lock what it works on.
+ */
 export class Schedules {
   private readonly schedules = new Map<string, Schedule>();
   private timer?: NodeJS.Timeout;

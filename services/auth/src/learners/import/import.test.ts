@@ -196,8 +196,9 @@ describe('an imported learner', () => {
       expect((await auth.importFile(fileOf(...crowd(200)), { invite: true })).invitations).toBe(
         200,
       );
-      await issue();
-      await issue();
+      // A slow run can still be going when the next one starts.
+      await Promise.all([issue(), issue(), issue()]);
+      await Promise.all([issue(), issue(), issue()]);
 
       const [queued] = await sql(`SELECT count(*) FROM outbox WHERE queue = 'bulk'`);
       expect(queued.count).toBeGreaterThan(0);
