@@ -120,6 +120,23 @@ test('the hero moves only for a visitor who has not asked for less motion', asyn
   await expect(layer.locator(':visible')).toHaveCount(50);
 });
 
+test('for a visitor who asked for less motion, styles that come late apply at once', async ({
+  page,
+}) => {
+  await open(page, '/');
+
+  const started = await page.evaluate(() => {
+    const sheets = [...document.styleSheets];
+    for (const sheet of sheets) sheet.disabled = true;
+    // Measuring makes the browser style the bare page, as it may while a stylesheet is on its way.
+    document.body.getBoundingClientRect();
+    for (const sheet of sheets) sheet.disabled = false;
+    return document.getAnimations().length;
+  });
+
+  expect(started).toBe(0);
+});
+
 test("a learner goes from the bar's full page load to the checkout", async ({ page, site }) => {
   await adoptLogin(page, site, await site.newLearner('Asha Rao'));
   await open(page, '/');
