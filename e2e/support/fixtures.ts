@@ -39,6 +39,11 @@ const axeSource = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 export async function expectAccessible(page: Page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
   const found = await page.evaluate(async () => {
+    // axe cannot judge a section that the browser has put off laying out.
+    const layOutAll = new CSSStyleSheet();
+    layOutAll.replaceSync('* { content-visibility: visible !important }');
+    document.adoptedStyleSheets.push(layOutAll);
+
     // Text that is still fading in would be faulted for its contrast.
     const ending = document
       .getAnimations()
@@ -48,6 +53,7 @@ export async function expectAccessible(page: Page) {
 
     // The one frame, a mail's preview, may run no script, so axe would wait on it in vain.
     const { violations } = await window.axe.run({ iframes: false, resultTypes: ['violations'] });
+    document.adoptedStyleSheets.pop();
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
   });
   expect(found).toEqual([]);
