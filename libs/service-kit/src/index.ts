@@ -10,6 +10,7 @@ export { lockKey, prepared, queryRows, type Queryable } from './database/query-r
 export { pageCountOf, readPage } from './database/read-page';
 export { holdsSearch, searchParameters } from './database/search';
 export { sqlMigration, type Migration } from './database/sql-migration';
+export { SurvivingClient } from './database/surviving-client';
 export { countByPeriod, readPeriod } from './figures/read-period';
 export type { FileStore } from './files/file-store';
 export { openFileStore } from './files/open-file-store';

@@ -9,6 +9,7 @@ import { migrate, refuseNewerData } from './migrate';
 import { queryRows } from './query-rows';
 import { SnakeCaseNaming } from './snake-case-naming';
 import type { Migration } from './sql-migration';
+import { SurvivingClient } from './surviving-client';
 
 export interface DatabaseDefinition {
   name: ServiceName;
@@ -71,7 +72,7 @@ async function connect(
     connectTimeoutMS: 10_000,
     installExtensions: false,
     parseInt8: true,
-    extra: { options: `-c search_path=${name} -c timezone=UTC` },
+    extra: { Client: SurvivingClient, options: `-c search_path=${name} -c timezone=UTC` },
     poolErrorHandler: (err: unknown) => log?.warn({ err }, 'database connection lost'),
   });
 

@@ -1,6 +1,7 @@
 import { createPostgresBackend, Queue, runMigrations, Worker } from 'bullmq';
 import { Pool } from 'pg';
 import { cannotConnect } from '../database/open-database';
+import { SurvivingClient } from '../database/surviving-client';
 import { workerOptions, type OnError, type QueueBackend } from './queue-backend';
 
 const queryConnections = 3;
@@ -10,6 +11,7 @@ const sharedPools = new Map<string, { pool: Pool; userCount: number }>();
 
 function createPool(url: string): Pool {
   const pool = new Pool({
+    Client: SurvivingClient,
     connectionString: url,
     options: '-c search_path=bullmq',
     max: queryConnections,

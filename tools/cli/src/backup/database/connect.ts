@@ -1,6 +1,6 @@
 import type { ServiceName } from '@foothold/contracts';
-import { cannotConnect, type Migration } from '@foothold/service-kit';
-import { Client } from 'pg';
+import { cannotConnect, SurvivingClient, type Migration } from '@foothold/service-kit';
+import type { Client } from 'pg';
 import { DataSource } from 'typeorm';
 import type { StopList } from '../../launcher/stop-list';
 
@@ -25,9 +25,7 @@ function refuse(error: unknown): never {
 }
 
 export async function connect(url: string, stops: StopList): Promise<Client> {
-  const client = new Client({ connectionString: url, options, connectionTimeoutMillis });
-  // A lost connection also fails the query that uses it.
-  client.on('error', () => undefined);
+  const client = new SurvivingClient({ connectionString: url, options, connectionTimeoutMillis });
   await client.connect().catch(refuse);
   stops.add(() => client.end());
   return client;
@@ -49,7 +47,7 @@ export async function connectToSchema(
     migrations,
     connectTimeoutMS: connectionTimeoutMillis,
     installExtensions: false,
-    extra: { options: `${options} -c search_path=${service}` },
+    extra: { Client: SurvivingClient, options: `${options} -c search_path=${service}` },
   });
   await db.initialize().catch(refuse);
   stops.add(() => db.destroy());
