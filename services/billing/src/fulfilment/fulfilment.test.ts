@@ -136,6 +136,37 @@ describe('Razorpay', () => {
     expect(payments.find(({ id }) => id === paymentId).status).toBe('captured');
   });
 
+  describe('an order with two attempts that the bank allowed', () => {
+    async function statusesAtRazorpay(order) {
+      const { payments } = await billing.atProvider('razorpay/ledger');
+      const attempts = payments.filter(({ orderId }) => orderId === order.orderId);
+      return attempts.map(({ status }) => status);
+    }
+
+    it('is charged once, however many checks run together', async () => {
+      const learner = makeUser();
+      const order = await billing.order(learner);
+      await billing.pay(order, { outcome: 'authorized', webhooks: 0 });
+      await billing.pay(order, { outcome: 'authorized', webhooks: 0 });
+
+      await Promise.all([confirm(learner), confirm(learner), confirm(learner)]);
+      expect(await statusesAtRazorpay(order)).toEqual(['captured', 'authorized']);
+      expect(await billing.hasAccess(learner)).toBe(true);
+    });
+
+    it('is not charged again when the first is authorised after the second paid', async () => {
+      const learner = makeUser();
+      const order = await billing.order(learner);
+      const { paymentId } = await billing.pay(order, { outcome: 'failed', webhooks: 0 });
+      await billing.pay(order, { webhooks: 0 });
+      await billing.pay(order, { paymentId, outcome: 'authorized', webhooks: 0 });
+
+      expect(await confirm(learner)).toBeUndefined();
+      expect(await statusesAtRazorpay(order)).toEqual(['authorized', 'captured']);
+      expect(await billing.review(learner)).toMatchObject({ status: 'paid', flags: [] });
+    });
+  });
+
   it('honours a failed payment that the bank captures four days after the order lapsed', async () => {
     const learner = makeUser();
     const order = await billing.order(learner);

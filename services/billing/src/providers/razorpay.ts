@@ -19,6 +19,7 @@ interface RazorpayEvent {
 }
 
 const pageSize = 100;
+const openStatuses = ['created', 'authorized'];
 
 // `closed` is left out: it follows a refund or an explanation, and takes no money by itself.
 const disputeStatuses: Record<string, DisputeStatus> = {
@@ -53,14 +54,21 @@ export function connectRazorpay(settings: BillingSettings): PaymentProvider {
     }
   }
 
+  /** Captures one attempt at most. Razorpay returns the money of any other by itself. */
   async function captureAndList(orderId: string) {
     const list = async () => (await call((sdk) => sdk.orders.fetchPayments(orderId))).items;
-    const attempts = await list();
-    const authorised = attempts.filter(({ status }) => status === 'authorized');
+    let attempts = await list();
+    // Oldest first, so that checks which overlap choose the same one.
+    const authorised = attempts
+      .filter(({ status }) => status === 'authorized')
+      .sort((first, second) => first.created_at - second.created_at);
+
     for (const { id, amount, currency } of authorised) {
+      if (attempts.some((attempt) => attempt.captured)) break;
       await call((sdk) => sdk.payments.capture(id, amount, currency)).catch(ignoreRefusal);
+      attempts = await list();
     }
-    return authorised.length > 0 ? list() : attempts;
+    return attempts;
   }
 
   async function refundsOf(paymentId: string) {
@@ -76,6 +84,7 @@ export function connectRazorpay(settings: BillingSettings): PaymentProvider {
       const attempts = await captureAndList(orderId);
       // Not by status: `refunded` is also what becomes of a payment that was never captured.
       const captured = attempts.filter((attempt) => attempt.captured);
+      const hasOpenAttempt = attempts.some(({ status }) => openStatuses.includes(status));
       return {
         payments: await Promise.all(
           captured.map(async ({ id, amount, currency, method, created_at }) => ({
@@ -90,7 +99,7 @@ export function connectRazorpay(settings: BillingSettings): PaymentProvider {
         failedAttempts: attempts
           .filter(({ status }) => status === 'failed')
           .map(({ id, error_description }) => ({ id, reason: error_description ?? '' })),
-        isWaitingForBank: attempts.some(({ status }) => ['created', 'authorized'].includes(status)),
+        isWaitingForBank: hasOpenAttempt && captured.length === 0,
       };
     },
 
