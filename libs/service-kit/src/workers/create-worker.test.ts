@@ -1,3 +1,4 @@
+import { constants, getPriority } from 'node:os';
 import { commandLineOf } from '@foothold/machine';
 import { eventually } from '@foothold/testing';
 import Fastify from 'fastify';
@@ -45,6 +46,14 @@ it('ends a task that overruns, and serves the next', async () => {
 
   await whenEnded(pid);
   expect(await run('echo', 1)).toBe(1);
+});
+
+it('runs at the lowest priority only when asked to', async () => {
+  const usual = await createWorker(app, filename)('processId');
+  const low = await createWorker(app, filename, { isLowPriority: true })('processId');
+
+  expect(getPriority(usual)).toBe(getPriority());
+  expect(getPriority(low)).toBe(constants.priority.PRIORITY_LOW);
 });
 
 it('ends the process when it is idle', async () => {

@@ -19,9 +19,9 @@ export type RunInWorker<Tasks extends Record<keyof Tasks, Exported>> = <
 export function createWorker<Tasks extends Record<keyof Tasks, Exported>>(
   app: FastifyInstance,
   filename: string,
-  { idleTimeoutMs = 15_000 } = {},
+  { idleTimeoutMs = 15_000, isLowPriority = false } = {},
 ): RunInWorker<Tasks> {
-  const worker = new WorkerProcess(filename, idleTimeoutMs);
+  const worker = new WorkerProcess(filename, { idleTimeoutMs, isLowPriority });
   app.addHook('onClose', () => worker.close());
 
   const run = (name: string, input: unknown, options?: { timeoutMs?: number }) =>

@@ -1,5 +1,12 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import type { Outcome, Task } from './task';
+
+interface WorkerOptions {
+  idleTimeoutMs: number;
+  /** On a busy machine its tasks wait for requests, so it suits none that has a time limit. */
+  isLowPriority: boolean;
+}
 
 /**
  * Runs tasks one at a time in a child process, which starts when needed and ends when idle.
@@ -12,7 +19,7 @@ export class WorkerProcess {
 
   constructor(
     private readonly filename: string,
-    private readonly idleTimeoutMs: number,
+    private readonly options: WorkerOptions,
   ) {}
 
   run(task: Task, timeoutMs?: number): Promise<unknown> {
@@ -35,17 +42,21 @@ export class WorkerProcess {
       this.end();
       throw error;
     });
-    this.idleTimer = setTimeout(() => this.end(), this.idleTimeoutMs);
+    this.idleTimer = setTimeout(() => this.end(), this.options.idleTimeoutMs);
     if ('error' in outcome) throw outcome.error;
     return outcome.result;
   }
 
   private start(): ChildProcess {
-    return fork(require.resolve('./run-tasks.worker'), [this.filename], {
+    const child = fork(require.resolve('./run-tasks.worker'), [this.filename], {
       execArgv: [],
       // Carries dates and bytes, which JSON would not.
       serialization: 'advanced',
     });
+    if (child.pid && this.options.isLowPriority) {
+      setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    }
+    return child;
   }
 
   private end() {

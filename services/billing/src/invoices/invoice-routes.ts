@@ -16,7 +16,9 @@ async function findInvoice({ db }: BillingToolkit, user: User, id: string) {
 const downloadsPerAccount = { name: 'invoice downloads by account', max: 60, perSeconds: 60 };
 
 export function invoiceRoutes(service: BillingService) {
-  const run = createWorker<typeof tasks>(service.app, require.resolve('./invoice.worker'));
+  const run = createWorker<typeof tasks>(service.app, require.resolve('./invoice.worker'), {
+    isLowPriority: true,
+  });
 
   async function print(invoice: Invoice) {
     const heading = { title: titleOf(invoice), logo: await fetchLogo(service, invoice) };

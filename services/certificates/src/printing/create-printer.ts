@@ -6,5 +6,7 @@ import type * as tasks from './printer.worker';
 export type Printer = RunInWorker<typeof tasks>;
 
 export function createPrinter(app: FastifyInstance): Printer {
-  return createWorker<typeof tasks>(app, require.resolve('./printer.worker'));
+  return createWorker<typeof tasks>(app, require.resolve('./printer.worker'), {
+    isLowPriority: true,
+  });
 }

@@ -18,7 +18,7 @@ export class ProgramRefusal extends Error {}
 
 const pidFile = 'program.pid';
 const longestSilenceMs = 10 * 60_000;
-// What ffmpeg exits with when it is told to stop, as by Ctrl-C in the site's terminal.
+// What ffmpeg exits with when it is told to stop, as when the machine shuts down.
 const interruptedCode = 255;
 
 /** Runs ffmpeg or ffprobe, handing over each line that it prints. */
@@ -35,6 +35,8 @@ export async function runProgram(
     // The service's own environment holds secrets.
     env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
     stdio: ['ignore', 'pipe', 'pipe'],
+    // For `giveWay`.
+    detached: true,
   });
   const closed = once(child, 'close') as Promise<[code: number | null]>;
 
