@@ -25,6 +25,8 @@ const esmOnlyPackages = [
   ...neededByTus,
   'content-disposition',
   'jose',
+  'p-limit',
+  'yocto-queue',
   '@noble/hashes',
   ...neededByPdfkit,
 ];

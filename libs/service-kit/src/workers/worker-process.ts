@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
+import pLimit from 'p-limit';
 import type { Outcome, Task } from './task';
 
 interface WorkerOptions {
@@ -15,7 +16,7 @@ interface WorkerOptions {
 export class WorkerProcess {
   private child?: ChildProcess;
   private idleTimer?: NodeJS.Timeout;
-  private lastInLine: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly filename: string,
@@ -23,15 +24,12 @@ export class WorkerProcess {
   ) {}
 
   run(task: Task, timeoutMs?: number): Promise<unknown> {
-    const result = this.lastInLine.then(() => this.perform(task, timeoutMs));
-    this.lastInLine = result.catch(() => undefined);
-    return result;
+    return this.inTurn(() => this.perform(task, timeoutMs));
   }
 
   /** Lets the tasks in hand finish. */
-  async close() {
-    await this.lastInLine;
-    this.end();
+  close(): Promise<void> {
+    return this.inTurn(() => this.end());
   }
 
   private async perform(task: Task, timeoutMs?: number): Promise<unknown> {

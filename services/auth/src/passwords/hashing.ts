@@ -1,19 +1,13 @@
 import { AppError } from '@foothold/service-kit';
 import { hash, verify } from '@node-rs/argon2';
+import pLimit from 'p-limit';
 import { isCommonPassword } from './is-common-password';
 
 // OWASP's figures for Argon2id, which is the library's default algorithm.
 const cost = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-// Two lanes of work, so that a burst of logins cannot take all the memory and threads.
-let lanes: [Promise<unknown>, Promise<unknown>] = [Promise.resolve(), Promise.resolve()];
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const [next, other] = lanes;
-  const result = next.then(work);
-  lanes = [other, result.catch(() => undefined)];
-  return result;
-}
+// Two at a time, so that a burst of logins cannot take all the memory and threads.
+const inTurn = pLimit(2);
 
 /** Keyboards differ in how they compose the same accented letter. */
 const normalized = (password: string) => password.normalize('NFKC');

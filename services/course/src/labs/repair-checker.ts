@@ -1,5 +1,6 @@
 import { AppError, createWorker, WorkerTimeout } from '@foothold/service-kit';
 import type { FastifyInstance } from 'fastify';
+import pLimit from 'p-limit';
 import type * as tasks from './repair.worker';
 
 /** What is wrong with a learner's login query, in words for them. Undefined if nothing is. */
@@ -12,8 +13,7 @@ const maxWaiting = 20;
 /** Learners' SQL runs in a worker, one query at a time. A query that overruns ends the worker. */
 export function createRepairChecker(app: FastifyInstance): FindRepairFault {
   const run = createWorker<typeof tasks>(app, require.resolve('./repair.worker'));
-  let lastInLine: Promise<unknown> = Promise.resolve();
-  let waiting = 0;
+  const inTurn = pLimit(1);
 
   async function check(query: string) {
     // The start of the worker does not count against the learner.
@@ -27,10 +27,7 @@ export function createRepairChecker(app: FastifyInstance): FindRepairFault {
   }
 
   return async (query) => {
-    if (waiting >= maxWaiting) throw new AppError('UNAVAILABLE');
-    waiting++;
-    const result = lastInLine.then(() => check(query)).finally(() => waiting--);
-    lastInLine = result.catch(() => undefined);
-    return result;
+    if (inTurn.activeCount + inTurn.pendingCount >= maxWaiting) throw new AppError('UNAVAILABLE');
+    return inTurn(check, query);
   };
 }
