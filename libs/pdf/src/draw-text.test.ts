@@ -23,6 +23,24 @@ it.each([
   expect(await textAfterDrawing(text)).toBe(text.normalize());
 });
 
+it('draws the same bytes whatever its fonts have drawn before', async () => {
+  async function drawLast(texts) {
+    let library;
+    jest.isolateModules(() => (library = jest.requireActual('.')));
+    let bytes;
+    for (const text of texts) {
+      bytes = await library.renderPdf({ info: { CreationDate: new Date(0) } }, (page) =>
+        library.drawText(page, text, { ...style, x: 40, y: 40 }),
+      );
+    }
+    return bytes;
+  }
+  // The earlier text uses glyphs of the later one as parts of other letters.
+  const [earlier, later] = ['Zoé Ånge أحمد र्कि', 'Zoe Ange احمد कर'];
+
+  expect(await drawLast([earlier, later])).toEqual(await drawLast([later]));
+});
+
 it('places Arabic words from right to left, among Latin ones from left to right', () => {
   expect(runsOf('محمد علي')).toEqual(['علي', ' ', 'محمد']);
   expect(runsOf('Dr محمد علي Khan')).toEqual(['Dr ', 'علي', ' ', 'محمد', ' Khan']);

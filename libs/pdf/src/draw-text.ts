@@ -38,7 +38,7 @@ function drawLine(pdf: Pdf, line: string, style: TextStyle, left: number, baseli
     // Shaping merges and reorders letters, so the PDF is told what to give to copy and search.
     // Readers restore right-to-left order by themselves, and would reverse such a hint.
     pdf.actualText = font.isRightToLeft ? undefined : text;
-    pdf.font(font.path, style.size);
+    pdf.useFont(font, style.size);
     pdf.text(text, x, baseline, {
       characterSpacing: style.letterSpacing,
       baseline: 'alphabetic',

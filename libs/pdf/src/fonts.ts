@@ -8,7 +8,7 @@ export interface Face {
 
 /** One of the files into which a Fontsource package cuts its font. */
 export interface FontFile {
-  path: string;
+  font: Font;
   isRightToLeft: boolean;
 }
 
@@ -45,15 +45,14 @@ const fallbackOrder = { sans, mono: [{ name: 'jetbrains-mono', subset: 'latin' }
 /** Joiners and the like steer shaping, and need no glyph. */
 const invisible = /\p{Default_Ignorable_Code_Point}/gu;
 
-const opened = new Map<string, FontFile & { font: Font }>();
+const opened = new Map<string, FontFile>();
 
 function open(name: string, subset: string, weight: number) {
   const file = `@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff`;
   let entry = opened.get(file);
   if (!entry) {
-    const path = require.resolve(file);
-    const font = create(readFileSync(path)) as Font;
-    entry = { path, font, isRightToLeft: subset === 'arabic' };
+    const font = create(readFileSync(require.resolve(file))) as Font;
+    entry = { font, isRightToLeft: subset === 'arabic' };
     opened.set(file, entry);
   }
   return entry;

@@ -12,7 +12,7 @@ export interface TextStyle extends Face {
 export function measureRuns(pdf: Pdf, line: string, style: TextStyle) {
   const { size, letterSpacing: characterSpacing = 0 } = style;
   return splitIntoRuns(line, style).map(({ text, font }) => {
-    const width = pdf.font(font.path, size).widthOfString(text, { characterSpacing });
+    const width = pdf.useFont(font, size).widthOfString(text, { characterSpacing });
     return { text, font, width: width + characterSpacing };
   });
 }
