@@ -5,7 +5,7 @@ export { buildService, type BuiltService } from './build-service';
 export type { Clock } from './clock';
 export { kitMigrations } from './database/kit-migrations';
 export { migrate } from './database/migrate';
-export { cannotConnect, inspectDatabase } from './database/open-database';
+export { cannotConnect, inspectDatabase, poolSize } from './database/open-database';
 export { lockKey, prepared, queryRows, type Queryable } from './database/query-rows';
 export { pageCountOf, readPage } from './database/read-page';
 export { holdsSearch, searchParameters } from './database/search';

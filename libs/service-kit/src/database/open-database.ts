@@ -11,6 +11,9 @@ import { SnakeCaseNaming } from './snake-case-naming';
 import type { Migration } from './sql-migration';
 import { SurvivingClient } from './surviving-client';
 
+/** How many connections a service's requests and jobs share. */
+export const poolSize = 5;
+
 export interface DatabaseDefinition {
   name: ServiceName;
   entities: (new () => object)[];
@@ -68,7 +71,7 @@ async function connect(
     migrations: [...kitMigrations, ...migrations],
     namingStrategy: new SnakeCaseNaming(),
     applicationName: `foothold-${name}`,
-    poolSize: 5,
+    poolSize,
     connectTimeoutMS: 10_000,
     installExtensions: false,
     parseInt8: true,

@@ -44,8 +44,11 @@ async function connectionOf(db: Queryable): Promise<Pool | PoolClient> {
   return (await db.queryRunner.connect()) as PoolClient;
 }
 
+const lockSql = prepared(
+  `SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`,
+);
+
 /** Makes transactions that name the same key take turns, even when it has no row to lock. */
 export async function lockKey(tx: EntityManager, key: string) {
-  const sql = `SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`;
-  await queryRows(tx, sql, [key]);
+  await queryRows(tx, lockSql, [key]);
 }

@@ -2,7 +2,7 @@ import type { MessageName, MessagePayload } from '@foothold/contracts';
 import type { DataSource, EntityManager } from 'typeorm';
 import { eraseFromAuditLog } from '../audit/audit-log';
 import type { Clock } from '../clock';
-import { lockKey, queryRows, type Queryable } from '../database/query-rows';
+import { lockKey, prepared, queryRows, type Queryable } from '../database/query-rows';
 import type { Envelope, PayloadCodec } from './envelope';
 
 export type Consumer<Name extends MessageName> = (
@@ -78,11 +78,11 @@ async function wasHandled(db: Queryable, id: string): Promise<boolean> {
   return (await queryRows(db, `SELECT 1 FROM handled_messages WHERE id = $1`, [id])).length > 0;
 }
 
+const erasedSql = prepared(`SELECT 1 FROM erased_users WHERE user_id = $1`);
+
 /** Whether this service has been told that the user deleted their account. */
 export async function isErased(db: Queryable, userId: string): Promise<boolean> {
-  return (
-    (await queryRows(db, `SELECT 1 FROM erased_users WHERE user_id = $1`, [userId])).length > 0
-  );
+  return (await queryRows(db, erasedSql, [userId])).length > 0;
 }
 
 async function markErased(tx: EntityManager, userId: string) {

@@ -1,4 +1,5 @@
-import { bearerToken, type User } from '@foothold/service-kit';
+import { bearerToken, poolSize, type User } from '@foothold/service-kit';
+import pLimit from 'p-limit';
 import { requirePurchase } from '../access/access-copy';
 import type { CourseService } from '../settings';
 import { createAttemptTokens, isAttemptToken } from './attempt-tokens';
@@ -19,6 +20,9 @@ export function examRoutes(service: CourseService) {
     token: tokens.issue(user, attempt),
   });
 
+  // A crowd that starts or finishes together leaves two database connections for answers.
+  const inTurn = pLimit(poolSize - 2);
+
   service.guard('examinee', async (request) => {
     const token = bearerToken(request);
     if (isAttemptToken(token)) return tokens.userOf(token, (request.params as { id: string }).id);
@@ -33,7 +37,7 @@ export function examRoutes(service: CourseService) {
   service.route('GET /api/course/exam', ({ user }) => currentExamStatus(service, user.id));
 
   service.route('POST /api/course/exam/attempts', async ({ user }) =>
-    withToken(user, await startAttempt(service, user)),
+    withToken(user, await inTurn(() => startAttempt(service, user))),
   );
 
   service.route('GET /api/course/exam/attempts/:id', async ({ user, params }) =>
@@ -47,7 +51,7 @@ export function examRoutes(service: CourseService) {
   );
 
   service.route('POST /api/course/exam/attempts/:id/finish', ({ user, params }) =>
-    finishAttempt(service, { attemptId: params.id, userId: user.id }),
+    inTurn(() => finishAttempt(service, { attemptId: params.id, userId: user.id })),
   );
 
   service.route('GET /api/course/admin/exam/settings', () => readExamSettings(service.db));

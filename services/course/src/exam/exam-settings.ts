@@ -1,13 +1,13 @@
 import type { ExamSettings } from '@foothold/contracts';
 import { queryRows, type Queryable } from '@foothold/service-kit';
 
+export const examSettingsSql = `
+  SELECT is_strict AS "isStrict", retake_wait_hours AS "retakeWaitHours",
+         requires_all_chapters AS "requiresAllChapters"
+  FROM exam_settings`;
+
 export async function readExamSettings(db: Queryable): Promise<ExamSettings> {
-  const [settings] = await queryRows<ExamSettings>(
-    db,
-    `SELECT is_strict AS "isStrict", retake_wait_hours AS "retakeWaitHours",
-            requires_all_chapters AS "requiresAllChapters"
-     FROM exam_settings`,
-  );
+  const [settings] = await queryRows<ExamSettings>(db, examSettingsSql);
   if (!settings) throw new Error('The row of exam_settings is missing');
   return settings;
 }

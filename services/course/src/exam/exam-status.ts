@@ -3,12 +3,12 @@ import { prepared, queryRows, type Queryable } from '@foothold/service-kit';
 import { hasCompletedChapters } from '../progress/has-completed-chapters';
 import type { CourseToolkit } from '../settings';
 import { secondsLeftSql, type Grade } from './attempt-rows';
-import { readExamSettings } from './exam-settings';
+import { examSettingsSql } from './exam-settings';
 import { gradeOverdueAttempts } from './grade-attempt';
-import { readPass } from './passes';
 
-interface Standing {
+interface Standing extends ExamSettings {
   questionCount: number;
+  passedAt: Date | null;
   openAttempt: ExamStatus['openAttempt'];
   lastAttempt: (Grade & { id: string; finishedAt: string; secondsAgo: number }) | null;
 }
@@ -19,23 +19,22 @@ export async function currentExamStatus(toolkit: CourseToolkit, userId: string) 
 }
 
 export async function readExamStatus(db: Queryable, userId: string): Promise<ExamStatus> {
-  const settings = await readExamSettings(db);
   const standing = await readStanding(db, userId);
-  const pass = await readPass(db, userId);
-  const { questionCount, openAttempt, lastAttempt: last } = standing;
+  const { questionCount, openAttempt, isStrict, passedAt, lastAttempt: last } = standing;
 
   return {
     questionCount,
     openAttempt,
-    isStrict: settings.isStrict,
-    passedAt: pass?.passedAt ?? null,
+    isStrict,
+    passedAt: passedAt?.toISOString() ?? null,
     lastAttempt: last && { ...last, finishedAt: new Date(last.finishedAt).toISOString() },
-    obstacle: openAttempt ? null : await findObstacle(db, userId, { ...standing, ...settings }),
+    obstacle: openAttempt ? null : await findObstacle(db, userId, standing),
   };
 }
 
 const standingSql = prepared(`
-  SELECT
+  SELECT "isStrict", "retakeWaitHours", "requiresAllChapters",
+    (SELECT passed_at FROM exam_passes WHERE user_id = $1) AS "passedAt",
     (SELECT count(*) FROM (SELECT FROM questions WHERE bank_id = 'final' LIMIT ${examRules.questionCount}) drawn)
       AS "questionCount",
     (SELECT json_build_object('id', id, 'secondsLeft', ${secondsLeftSql})
@@ -44,7 +43,8 @@ const standingSql = prepared(`
        'id', id, 'score', score, 'total', total, 'passed', passed, 'finishedAt', finished_at,
        'secondsAgo', floor(extract(epoch FROM clock_timestamp() - finished_at)))
      FROM exam_attempts WHERE user_id = $1 AND finished_at IS NOT NULL
-     ORDER BY started_at DESC LIMIT 1) AS "lastAttempt"`);
+     ORDER BY started_at DESC LIMIT 1) AS "lastAttempt"
+  FROM (${examSettingsSql}) settings`);
 
 async function readStanding(db: Queryable, userId: string): Promise<Standing> {
   const [standing] = await queryRows<Standing>(db, standingSql, [userId]);
@@ -54,9 +54,9 @@ async function readStanding(db: Queryable, userId: string): Promise<Standing> {
 async function findObstacle(
   db: Queryable,
   userId: string,
-  facts: Standing & ExamSettings,
+  standing: Standing,
 ): Promise<ExamStatus['obstacle']> {
-  const { questionCount, lastAttempt, isStrict, retakeWaitHours, requiresAllChapters } = facts;
+  const { questionCount, lastAttempt, isStrict, retakeWaitHours, requiresAllChapters } = standing;
 
   if (questionCount === 0) {
     return { code: 'EXAM_NOT_READY', message: errors.EXAM_NOT_READY.message };

@@ -8,6 +8,10 @@ export const marksSql = (attemptId: string) => `
   SELECT count(*) FILTER (WHERE chosen_option = correct_option) AS score, count(*) AS total
   FROM attempt_questions JOIN asked_questions USING (revision) WHERE attempt_id = ${attemptId}`;
 
+const lockSql = prepared(`
+  SELECT name, email FROM exam_attempts
+  WHERE id = $1 AND user_id = $2 AND finished_at IS NULL FOR UPDATE`);
+
 const gradeSql = prepared(`
   UPDATE exam_attempts SET finished_at = least(clock_timestamp(), deadline),
     score = marks.score, total = marks.total, passed = marks.score * 100 >= marks.total * $2
@@ -18,12 +22,10 @@ const gradeSql = prepared(`
 export function gradeAttempt(toolkit: CourseToolkit, { attemptId, userId }: AttemptKey) {
   return toolkit.db.transaction(async (tx) => {
     // A statement of its own, so that the count below sees the answer that this waited for.
-    const [starter] = await queryRows<{ name: string; email: string }>(
-      tx,
-      `SELECT name, email FROM exam_attempts
-       WHERE id = $1 AND user_id = $2 AND finished_at IS NULL FOR UPDATE`,
-      [attemptId, userId],
-    );
+    const [starter] = await queryRows<{ name: string; email: string }>(tx, lockSql, [
+      attemptId,
+      userId,
+    ]);
     if (!starter) return;
 
     const [graded] = await queryRows<{ passed: boolean; finishedAt: Date }>(tx, gradeSql, [

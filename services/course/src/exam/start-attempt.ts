@@ -6,13 +6,10 @@ import { lockCaller } from '../learners/lock-caller';
 import { keepAsAskedSql } from '../questions/keep-as-asked-sql';
 import type { CourseToolkit } from '../settings';
 import { readExamStatus } from './exam-status';
-import { gradeOverdueAttempts } from './grade-attempt';
-import { readAttempt } from './read-attempt';
+import { readAttempt, type Attempt } from './read-attempt';
 
 /** Resumes the learner's open attempt, or starts one. */
-export async function startAttempt(toolkit: CourseToolkit, user: User) {
-  await gradeOverdueAttempts(toolkit, user.id);
-
+export async function startAttempt(toolkit: CourseToolkit, user: User): Promise<Attempt> {
   const attemptId = await toolkit.db.transaction(async (tx) => {
     // A second tab waits here, then finds the first one's attempt. An erasure waits here too.
     await lockCaller(tx, user.id);
@@ -20,31 +17,30 @@ export async function startAttempt(toolkit: CourseToolkit, user: User) {
     const { openAttempt, obstacle, isStrict } = await readExamStatus(tx, user.id);
     if (openAttempt) return openAttempt.id;
     if (obstacle) throw new AppError(obstacle.code, obstacle);
-
-    const id = randomUUID();
-    await tx.query(
-      `INSERT INTO exam_attempts (id, user_id, name, email, is_strict, deadline)
-       VALUES ($1, $2, $3, $4, $5, clock_timestamp() + make_interval(secs => $6))`,
-      [id, user.id, user.name, user.email, isStrict, examRules.seconds],
-    );
-    await drawQuestions(tx, id);
-    return id;
+    return createAttempt(tx, user, isStrict);
   });
 
-  return readAttempt(toolkit, { attemptId, userId: user.id });
+  const attempt = await readAttempt(toolkit, { attemptId, userId: user.id });
+  // Reading has graded an open attempt that was out of time, which makes way for a new one.
+  return attempt.result ? startAttempt(toolkit, user) : attempt;
 }
 
 // One statement, so an edit at the same moment is either wholly in the attempt or not at all.
-const drawSql = prepared(`
-  WITH drawn AS (
+const createSql = prepared(`
+  WITH attempt AS (
+    INSERT INTO exam_attempts (id, user_id, name, email, is_strict, deadline)
+    VALUES ($1, $2, $3, $4, $5, clock_timestamp() + make_interval(secs => ${examRules.seconds}))
+  ), drawn AS (
     SELECT * FROM questions WHERE bank_id = 'final' ORDER BY random() LIMIT ${examRules.questionCount}
   ), copied AS (${keepAsAskedSql('drawn')})
   INSERT INTO attempt_questions (attempt_id, question_id, revision, position, option_ids)
   SELECT $1, id, revision, row_number() OVER (), ARRAY(SELECT gen_random_uuid() FROM unnest(options))
   FROM drawn RETURNING question_id`);
 
-async function drawQuestions(tx: EntityManager, attemptId: string) {
-  const drawn = await queryRows(tx, drawSql, [attemptId]);
+async function createAttempt(tx: EntityManager, user: User, isStrict: boolean): Promise<string> {
+  const id = randomUUID();
+  const drawn = await queryRows(tx, createSql, [id, user.id, user.name, user.email, isStrict]);
   // Nought out of nought would be a pass.
   if (drawn.length === 0) throw new AppError('EXAM_NOT_READY');
+  return id;
 }
