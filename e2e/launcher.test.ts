@@ -47,6 +47,20 @@ test('a start prints what a newcomer needs, holds its folder, and stops all it s
   }
 });
 
+test('closing its terminal stops the database too', async () => {
+  const site = await startSite();
+  try {
+    const databasePid = databasePidOf(site);
+
+    site.child.kill('SIGHUP');
+    await site.closed;
+
+    expect(commandLineOf(databasePid)).toBe('');
+  } finally {
+    await site.stop();
+  }
+});
+
 test('one service starts alone', async () => {
   const billing = await startSite({ args: ['--only', 'billing'] });
   try {
