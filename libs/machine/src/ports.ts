@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server } from 'node:net';
+import { connect, createServer, type AddressInfo, type Server } from 'node:net';
 import { StartupError } from './startup-error';
 
 export interface ListenAddress {
@@ -17,21 +17,28 @@ async function release(server: Server) {
   await once(server.close(), 'close');
 }
 
+/**
+ * A free loopback port. A connection that was just closed on it keeps the system from handing it
+ * to anyone else for a minute, though a server that asks for it by number still gets it.
+ */
+export async function freePort(): Promise<number> {
+  const host = '127.0.0.1';
+  const server = await occupy({ host, port: 0 });
+  const { port } = server.address() as AddressInfo;
+
+  // The side that closes first is the one whose port lingers.
+  server.on('connection', (socket) => socket.destroy());
+  await once(connect({ host, port }).resume(), 'close');
+  await release(server);
+  return port;
+}
+
 /** A different free loopback port for each name. */
 export async function freePorts<Name extends string>(
   names: readonly Name[],
 ): Promise<Record<Name, number>> {
-  const servers = await Promise.all(names.map(() => occupy({ host: '127.0.0.1', port: 0 })));
-  const ports = servers.map((server) => (server.address() as AddressInfo).port);
-  await Promise.all(servers.map(release));
-  return Object.fromEntries(names.map((name, index) => [name, ports[index]])) as Record<
-    Name,
-    number
-  >;
-}
-
-export async function freePort(): Promise<number> {
-  return (await freePorts(['port'])).port;
+  const entries = await Promise.all(names.map(async (name) => [name, await freePort()]));
+  return Object.fromEntries(entries) as Record<Name, number>;
 }
 
 export async function checkPortIsFree(address: ListenAddress) {
