@@ -1,6 +1,7 @@
 import { lockKey, poolSize } from '@foothold/service-kit';
 import { eventually } from '@foothold/testing';
 import { examSteps, type ExamSteps } from '../test-support/exam-steps';
+import { lockWaiters } from '../test-support/lock-waiters';
 import { startCourse, type Course } from '../test-support/start-course';
 
 let course: Course;
@@ -23,10 +24,7 @@ async function answerBeside(crowd, { holdUp, call }) {
     for (const member of crowd) await holdUp(tx, member);
     replies = Promise.all(crowd.map((member) => call(member)));
     await eventually(async () => {
-      await tx.query(`SELECT pg_stat_clear_snapshot()`);
-      const waiting = await tx.query(
-        `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
-      );
+      const waiting = await lockWaiters(tx);
       expect(waiting.length).toBeGreaterThanOrEqual(poolSize - 2);
     });
     return answer(questions[0], exam.rightOption(questions[0]));

@@ -1,5 +1,6 @@
 import { eventually } from '@foothold/testing';
 import { examSteps, type ExamSteps } from '../test-support/exam-steps';
+import { lockWaiters } from '../test-support/lock-waiters';
 import { startCourse, type Course } from '../test-support/start-course';
 
 let course: Course;
@@ -135,11 +136,7 @@ describe('races', () => {
       for (const call of calls) {
         replies.push(Promise.resolve(call()));
         await eventually(async () => {
-          await tx.query(`SELECT pg_stat_clear_snapshot()`);
-          const waiting = await tx.query(
-            `SELECT FROM pg_stat_activity WHERE datname = current_database()
-             AND wait_event_type = 'Lock' AND query LIKE '%exam_attempts%'`,
-          );
+          const waiting = (await lockWaiters(tx)).filter((sql) => sql.includes('exam_attempts'));
           expect(waiting).toHaveLength(replies.length);
         });
       }

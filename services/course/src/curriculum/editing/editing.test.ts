@@ -1,5 +1,6 @@
 import { eventually } from '@foothold/testing';
 import fc from 'fast-check';
+import { lockWaiters } from '../../test-support/lock-waiters';
 import { pdfSaying, startEditing, type Editing } from '../../test-support/start-editing';
 
 let course: Editing;
@@ -206,10 +207,7 @@ it('answers a learner who is watching a chapter as it is deleted', async () => {
 
   const report = watch(buyer, 6);
   await eventually(async () => {
-    const waiting = await course.service.db.query(
-      `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
-    );
-    expect(waiting).toHaveLength(1);
+    expect(await lockWaiters(course.service.db)).toHaveLength(1);
   });
   await deletion.commitTransaction();
   await deletion.release();
