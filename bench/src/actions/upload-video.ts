@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { waitUntil } from '@foothold/machine';
+import { programs, requireProgram, waitUntil } from '@foothold/machine';
 import { adminToken } from '../site/admin-token';
 import type { Site } from '../site/site';
 
@@ -8,6 +8,8 @@ const conversionTimeoutMs = 300_000;
 
 /** Replaces a chapter's video as the owner would, and gives ways to follow its conversion. */
 export async function uploadVideo(site: Site, chapterId: number, file: string) {
+  // Without it, the site would serve the file as it came.
+  await requireProgram(programs.ffmpeg);
   const bytes = readFileSync(file);
   const token = await adminToken(site);
   const chapter = { token, params: { id: chapterId } };

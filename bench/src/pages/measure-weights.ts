@@ -26,6 +26,10 @@ const openLesson: Open = async (page, url, site) => {
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
 };
 
+const openStreamedLesson: Open = async (page, url, site) => {
+  await Promise.all([page.waitForRequest(/master\.m3u8/), openLesson(page, url, site)]);
+};
+
 function weigherFor(site: Site, browser: Browser) {
   return async (name: string, budget: number, open: Open): Promise<Figure> => {
     const page = await browser.newPage();
@@ -50,7 +54,11 @@ export async function measureWeights(site: Site, chromiumPath: string): Promise<
     const starter = await weigh('Lesson page, video aside', budgets.lesson, openLesson);
     const video = await uploadVideo(site, chapterId, chapterVideo);
     await video.whenConverted();
-    const uploaded = await weigh('The same with an uploaded video', budgets.lesson, openLesson);
+    const uploaded = await weigh(
+      'The same with an uploaded video',
+      budgets.lesson,
+      openStreamedLesson,
+    );
     return [landing, starter, uploaded];
   } finally {
     await browser.close();
