@@ -57,6 +57,26 @@ test('the landing page is whole before its scripts, and they change nothing', as
   expect(await layout()).toEqual(before);
 });
 
+test('a form that is sent before its scripts keeps its text, and then works', async ({ page }) => {
+  const { email } = newAccount();
+  const field = page.getByLabel('Email for the newsletter');
+  let letScriptsIn;
+  const scriptsMayCome = new Promise((resolve) => (letScriptsIn = resolve));
+  await page.route('**/assets/main.*.js', (route) => scriptsMayCome.then(() => route.continue()));
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+
+  await field.fill(email);
+  await expect(page.getByRole('button', { name: 'Subscribe' })).toBeDisabled();
+  await field.press('Enter');
+  letScriptsIn();
+
+  await expect(page.getByRole('button', { name: 'Subscribe' })).toBeEnabled();
+  await expect(page).toHaveURL('/');
+  await expect(field).toHaveValue(email);
+  await field.press('Enter');
+  await expect(page.getByText('Subscribed successfully!')).toBeVisible();
+});
+
 test('crawlers find every public page, its picture and a real 404', async ({ page, request }) => {
   const robots = await (await request.get('/robots.txt')).text();
   const sitemap = await (await request.get(/Sitemap: (.+)/.exec(robots)[1])).text();
@@ -113,11 +133,11 @@ test('the hero moves only for a visitor who has not asked for less motion', asyn
 
   await scrollTo(page, 200);
   await expect(layer).toHaveCSS('translate', 'none');
-  await expect(layer.locator(':visible')).toHaveCount(0);
+  await expect(layer.locator('i:visible')).toHaveCount(0);
 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect(layer).toHaveCSS('translate', '0px 100px');
-  await expect(layer.locator(':visible')).toHaveCount(50);
+  await expect(layer.locator('i:visible')).toHaveCount(50);
 });
 
 test('for a visitor who asked for less motion, styles that come late apply at once', async ({

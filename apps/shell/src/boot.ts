@@ -18,8 +18,9 @@ async function boot() {
   if (isRendered) await firstPaint();
 
   // The renderer names its app's scripts here, so that they come beside ours and not after them.
+  // Starting all the downloads in one task would hold up a tap.
   const preloads = document.querySelector<HTMLTemplateElement>('template#preloads');
-  if (preloads) document.head.append(preloads.content);
+  if (preloads) setTimeout(() => document.head.append(preloads.content));
 
   const { start } = await import(/* webpackChunkName: "main" */ './main');
   await start();

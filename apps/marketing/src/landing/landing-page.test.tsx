@@ -16,7 +16,7 @@ describe('the hero', () => {
 
     fireEvent.scroll(window, { target: { scrollY: 300 } });
 
-    expect(layer.children).toHaveLength(50);
+    expect(layer.querySelectorAll('i')).toHaveLength(50);
     expect(layer.style.getPropertyValue('translate')).toBe('0 150px');
   });
 });

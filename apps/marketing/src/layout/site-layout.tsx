@@ -4,11 +4,23 @@ import { useEffect } from 'react';
 import { Outlet } from 'react-router';
 import { Pending } from '../shared/pending';
 import type { RenderedData } from '../shared/rendered-data';
-import { SiteContext } from '../shared/site-context';
+import { PriceContext, SiteContext } from '../shared/site-context';
 import { useRequest } from '../shared/use-request';
 import { Footer } from './footer';
 import styles from './site-layout.module.css';
 import { TopBar } from './top-bar';
+
+// Made once, so that React does not draw it again when the price arrives.
+const frame = (
+  <div className={styles.site}>
+    <SkipLink />
+    <TopBar />
+    <Main className={styles.main}>
+      <Outlet />
+    </Main>
+    <Footer />
+  </div>
+);
 
 /** The bar, the footer and the data of every public page. */
 export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
@@ -34,15 +46,8 @@ export function SiteLayout({ rendered }: { rendered?: RenderedData }) {
   }
 
   return (
-    <SiteContext value={{ ...site.data, price }}>
-      <div className={styles.site}>
-        <SkipLink />
-        <TopBar />
-        <Main className={styles.main}>
-          <Outlet />
-        </Main>
-        <Footer />
-      </div>
+    <SiteContext value={site.data}>
+      <PriceContext value={price}>{frame}</PriceContext>
     </SiteContext>
   );
 }

@@ -55,5 +55,14 @@ it.each(['/nowhere', '/enroll/more', '//enroll'])('answers 404 for %s', (address
 });
 
 it('does not let a form be sent before its script has come', () => {
-  expect(render('/').find('form [type=submit]:enabled')).toBeNull();
+  const { document } = render('/');
+
+  const forms = [...document.forms].map((form) => [
+    form.method,
+    form.querySelector('[type=submit]').getAttribute('aria-disabled'),
+  ]);
+  expect(forms).toEqual([
+    ['dialog', 'true'],
+    ['dialog', 'true'],
+  ]);
 });

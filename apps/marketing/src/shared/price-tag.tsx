@@ -1,9 +1,9 @@
 import { Alert, Badge, Button, formatMoney, Loading, VisuallyHidden } from '@foothold/ui';
 import styles from './price-tag.module.css';
-import { useSite } from './site-context';
+import { usePrice } from './site-context';
 
 export function PriceTag() {
-  const { data, problem, retry } = useSite().price;
+  const { data, problem, retry } = usePrice();
 
   if (!data) {
     if (!problem) return <Loading label="Loading the price…" />;

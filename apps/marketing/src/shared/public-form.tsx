@@ -26,7 +26,6 @@ export function PublicForm(props: Props) {
   const { label, submitLabel, submitVariant, send, success, describeFailure } = props;
   const [pending, setPending] = useState(false);
   const [outcome, setOutcome] = useState<{ tone: 'success' | 'danger'; message: ReactNode }>();
-  // Sent before the scripts arrive, the form would reload the page with its text in the address.
   const canSend = useIsInteractive();
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
@@ -47,10 +46,12 @@ export function PublicForm(props: Props) {
     }
   }
 
+  // Before the scripts arrive, any other method would leave the page and lose what was typed.
+  // A `disabled` button would stop that too, but Chrome is slow to enable one.
   return (
-    <form aria-label={label} className={props.className} onSubmit={submit}>
+    <form method="dialog" aria-label={label} className={props.className} onSubmit={submit}>
       {props.children}
-      <Button type="submit" variant={submitVariant} pending={pending} disabled={!canSend}>
+      <Button type="submit" variant={submitVariant} pending={pending} idle={!canSend}>
         {submitLabel}
       </Button>
       {outcome && <Alert tone={outcome.tone}>{outcome.message}</Alert>}

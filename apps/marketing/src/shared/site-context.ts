@@ -1,15 +1,17 @@
 import type { CoursePrice, PublicSite } from '@foothold/contracts';
-import { createContext, use } from 'react';
+import { createContext, use, type Context } from 'react';
 import type { Request } from './use-request';
 
-export interface Site extends PublicSite {
-  price: Request<CoursePrice>;
+export const SiteContext = createContext<PublicSite | null>(null);
+
+/** Apart from the site, so that the visitor's own price redraws its tag and not the whole page. */
+export const PriceContext = createContext<Request<CoursePrice> | null>(null);
+
+function useProvided<Value>(context: Context<Value | null>): Value {
+  const value = use(context);
+  if (!value) throw new Error('A public page must be inside SiteLayout');
+  return value;
 }
 
-export const SiteContext = createContext<Site | null>(null);
-
-export function useSite(): Site {
-  const site = use(SiteContext);
-  if (!site) throw new Error('A public page must be inside SiteLayout');
-  return site;
-}
+export const useSite = () => useProvided(SiteContext);
+export const usePrice = () => useProvided(PriceContext);

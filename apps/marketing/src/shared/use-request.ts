@@ -24,7 +24,7 @@ export function useRequest<Data>(
 
   function request() {
     load().then(
-      // A new price redraws the whole page, which must go on answering taps meanwhile.
+      // The data may fill a whole page, which must go on answering taps meanwhile.
       (data) => startTransition(() => setResult({ data })),
       (error: unknown) => setResult({ problem: messageOf(error) }),
     );
