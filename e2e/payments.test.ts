@@ -59,6 +59,9 @@ test('a buyer on a phone pays through Razorpay at the second try, and keeps a re
   await expect(heading(page, 'You already have the course')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Receipts' }).click();
+  const tabs = page.getByRole('navigation', { name: 'Main' });
+  await expect(tabs.getByRole('link')).toHaveText(['Dashboard', 'Profile', 'Receipts']);
+  await expect(tabs.locator('[aria-current=page]')).toHaveText('Receipts');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: /^PDF of/ }).click();
   const filename = (await download).suggestedFilename();

@@ -42,6 +42,7 @@ export { saveFile } from './helpers/save-file';
 export { useFocusFallback } from './helpers/use-focus-fallback';
 export { usePageTitle } from './helpers/use-page-title';
 
+export { AccountNav } from './layout/account-nav';
 export { Cluster } from './layout/cluster';
 export { Container } from './layout/container';
 export { Main } from './layout/main';

@@ -1,6 +1,6 @@
 import { QueryProvider } from '@foothold/query';
 import { useSession } from '@foothold/session';
-import { NavLink, PageFrame } from '@foothold/ui';
+import { AccountNav, NavLink, PageFrame } from '@foothold/ui';
 import { CheckoutPage } from './cart/checkout-page';
 import { ReceiptsPage } from './receipts/receipts-page';
 import { ResultPage } from './result/result-page';
@@ -22,10 +22,12 @@ export default function CheckoutApp({ page }: { page: keyof typeof pages }) {
       <NavLink to="/profile">Profile</NavLink>
     </>
   );
+  const bar =
+    page === 'receipts' ? { nav: <AccountNav {...hints} /> } : { actions: hints && links };
 
   return (
     <QueryProvider key={hints?.userId}>
-      <PageFrame width={width} actions={hints && links}>
+      <PageFrame width={width} {...bar}>
         {element}
       </PageFrame>
     </QueryProvider>

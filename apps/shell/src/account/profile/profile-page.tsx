@@ -1,6 +1,6 @@
 import type { Profile } from '@foothold/contracts';
 import { session, useSession } from '@foothold/session';
-import { Button, NavLink, PageFrame, PageHeader, Stack, usePageTitle } from '@foothold/ui';
+import { AccountNav, Button, PageFrame, PageHeader, Stack, usePageTitle } from '@foothold/ui';
 import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import { useNavigate } from 'react-router';
@@ -17,6 +17,7 @@ import { SessionsSection } from './sessions-section';
 export default function ProfilePage() {
   usePageTitle('Profile');
   const navigate = useNavigate();
+  const hints = useSession();
   const profile = useProfile();
   const loggingOut = useMutation({
     mutationFn: () => session.logOut(),
@@ -35,7 +36,7 @@ export default function ProfilePage() {
     </Button>
   );
   return (
-    <PageFrame width="prose" nav={<ProfileNav />} actions={logout}>
+    <PageFrame width="prose" nav={<AccountNav {...hints} />} actions={logout}>
       <Stack gap={6}>
         <Failure error={loggingOut.error} title="You are still logged in." />
         <PageHeader eyebrow="Account" title="Profile" />
@@ -44,22 +45,6 @@ export default function ProfilePage() {
         </Loaded>
       </Stack>
     </PageFrame>
-  );
-}
-
-function ProfileNav() {
-  const hints = useSession();
-  return (
-    <>
-      {hints?.hasPurchased ? (
-        <NavLink to="/dashboard">Dashboard</NavLink>
-      ) : (
-        <NavLink to="/enroll">Enroll</NavLink>
-      )}
-      <NavLink to="/profile">Profile</NavLink>
-      <NavLink to="/receipts">Receipts</NavLink>
-      {hints?.role === 'admin' && <NavLink to="/admin">Admin</NavLink>}
-    </>
   );
 }
 
