@@ -8,33 +8,47 @@ import { prepared, queryRows, type Queryable } from '@foothold/service-kit';
 import { requirePurchase } from '../access/access-copy';
 import type { CourseToolkit } from '../settings';
 
-interface Row extends Omit<OutlineChapter, 'duration'> {
-  moduleId: number;
-  moduleTitle: string;
-  isLast: boolean | null;
+type ChapterValues = [
+  id: number,
+  title: string,
+  kind: OutlineChapter['kind'],
+  durationSeconds: number,
+  locked: boolean,
+  completed: boolean,
+  positionSeconds: number,
+];
+
+type Row = [moduleId: number, moduleTitle: string, ...ChapterValues];
+
+interface Found {
+  hasAccess: boolean;
+  lastChapterId: number | null;
+  rows: Row[] | null;
 }
 
-// Learners make this call most, so it is one statement. The chapters come as one JSON value,
-// which costs Node far less to read than as many rows.
+// Learners make this call most, so it is one statement. The chapters come as one JSON value, of
+// arrays: rows would cost Node far more to read, and objects would cost PostgreSQL more to write.
 const outlineSql = prepared(`
   SELECT EXISTS (SELECT FROM access WHERE user_id = $1 AND has_access) AS "hasAccess",
-         coalesce(json_agg(chapter), '[]') AS rows
-  FROM (
-    SELECT m.id AS "moduleId", m.title AS "moduleTitle",
-           c.id, c.title, c.kind, c.duration_seconds AS "durationSeconds", c.is_locked AS locked,
-           p.completed_at IS NOT NULL AS completed,
-           coalesce(p.position_seconds, 0) AS "positionSeconds",
-           p.watched_at = max(p.watched_at) OVER () AS "isLast"
-    FROM modules m
-    JOIN chapters c ON c.module_id = m.id
-    LEFT JOIN progress p ON p.chapter_id = c.id AND p.user_id = $1
-    WHERE m.is_published AND c.is_published
-    ORDER BY m.position, m.id, c.position, c.id
-  ) chapter`);
+         (array_agg(c.id ORDER BY p.watched_at DESC, m.position DESC, c.position DESC)
+            FILTER (WHERE p.watched_at IS NOT NULL))[1] AS "lastChapterId",
+         json_agg(
+           json_build_array(m.id, m.title, c.id, c.title, c.kind, c.duration_seconds, c.is_locked,
+                            p.completed_at IS NOT NULL, coalesce(p.position_seconds, 0))
+           ORDER BY m.position, m.id, c.position, c.id
+         ) AS rows
+  FROM modules m
+  JOIN chapters c ON c.module_id = m.id
+  LEFT JOIN progress p ON p.chapter_id = c.id AND p.user_id = $1
+  WHERE m.is_published AND c.is_published`);
 
 export async function readOutline(db: Queryable, userId: string) {
-  const [found] = await queryRows<{ hasAccess: boolean; rows: Row[] }>(db, outlineSql, [userId]);
-  return { hasAccess: found?.hasAccess, outline: outlineOf(found?.rows ?? []) };
+  const [found] = await queryRows<Found>(db, outlineSql, [userId]);
+  const outline: Outline = {
+    modules: modulesOf(found?.rows ?? []),
+    lastChapterId: found?.lastChapterId ?? null,
+  };
+  return { hasAccess: found?.hasAccess, outline };
 }
 
 /** For the learner, who must have bought the course. */
@@ -44,22 +58,21 @@ export async function openOutline(toolkit: CourseToolkit, userId: string): Promi
   return outline;
 }
 
-function outlineOf(rows: Row[]): Outline {
+function modulesOf(rows: Row[]): OutlineModule[] {
   const modules = new Map<number, OutlineModule>();
 
-  for (const row of rows) {
-    const { moduleId: id, moduleTitle: title } = row;
+  for (const [id, title, ...values] of rows) {
     const module: OutlineModule = modules.get(id) ?? { id, title, completed: true, chapters: [] };
-    module.chapters.push(chapterOf(row));
-    module.completed &&= row.completed;
+    const chapter = chapterOf(values);
+    module.chapters.push(chapter);
+    module.completed &&= chapter.completed;
     modules.set(id, module);
   }
-  const lastChapterId = rows.findLast(({ isLast }) => isLast)?.id ?? null;
-  return { modules: [...modules.values()], lastChapterId };
+  return [...modules.values()];
 }
 
-function chapterOf(row: Row): OutlineChapter {
-  const { id, title, kind, durationSeconds, locked, completed, positionSeconds } = row;
-  const duration = describeDuration(row);
+function chapterOf(values: ChapterValues): OutlineChapter {
+  const [id, title, kind, durationSeconds, locked, completed, positionSeconds] = values;
+  const duration = describeDuration({ kind, durationSeconds });
   return { id, title, kind, duration, durationSeconds, locked, completed, positionSeconds };
 }
