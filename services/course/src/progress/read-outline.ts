@@ -1,53 +1,45 @@
-import {
-  describeDuration,
-  type Outline,
-  type OutlineChapter,
-  type OutlineModule,
-} from '@foothold/contracts';
+import type { Outline, OutlineChapter } from '@foothold/contracts';
 import { prepared, queryRows, type Queryable } from '@foothold/service-kit';
 import { requirePurchase } from '../access/access-copy';
 import type { CourseToolkit } from '../settings';
+import { curriculumVersionSql, publishedModules, type PublishedChapter } from './published-modules';
 
-type ChapterValues = [
-  id: number,
-  title: string,
-  kind: OutlineChapter['kind'],
-  durationSeconds: number,
-  locked: boolean,
-  completed: boolean,
-  positionSeconds: number,
-];
-
-type Row = [moduleId: number, moduleTitle: string, ...ChapterValues];
+type Progress = [chapterId: number, completed: boolean, positionSeconds: number];
 
 interface Found {
   hasAccess: boolean;
-  lastChapterId: number | null;
-  rows: Row[] | null;
+  version: string | null;
+  /** The last watched comes last. */
+  progress: Progress[] | null;
 }
 
-// Learners make this call most, so it is one statement. The chapters come as one JSON value, of
-// arrays: rows would cost Node far more to read, and objects would cost PostgreSQL more to write.
-const outlineSql = prepared(`
+// Learners make this call most, so it is one statement. The progress comes as one JSON value,
+// which costs Node far less to read than as many rows.
+const learnerSql = prepared(`
   SELECT EXISTS (SELECT FROM access WHERE user_id = $1 AND has_access) AS "hasAccess",
-         (array_agg(c.id ORDER BY p.watched_at DESC, m.position DESC, c.position DESC)
-            FILTER (WHERE p.watched_at IS NOT NULL))[1] AS "lastChapterId",
+         (${curriculumVersionSql}) AS version,
          json_agg(
-           json_build_array(m.id, m.title, c.id, c.title, c.kind, c.duration_seconds, c.is_locked,
-                            p.completed_at IS NOT NULL, coalesce(p.position_seconds, 0))
-           ORDER BY m.position, m.id, c.position, c.id
-         ) AS rows
-  FROM modules m
-  JOIN chapters c ON c.module_id = m.id
-  LEFT JOIN progress p ON p.chapter_id = c.id AND p.user_id = $1
-  WHERE m.is_published AND c.is_published`);
+           json_build_array(chapter_id, completed_at IS NOT NULL, position_seconds)
+           ORDER BY watched_at, chapter_id
+         ) AS progress
+  FROM progress
+  WHERE user_id = $1`);
 
 export async function readOutline(db: Queryable, userId: string) {
-  const [found] = await queryRows<Found>(db, outlineSql, [userId]);
-  const outline: Outline = {
-    modules: modulesOf(found?.rows ?? []),
-    lastChapterId: found?.lastChapterId ?? null,
-  };
+  const [found] = await queryRows<Found>(db, learnerSql, [userId]);
+  const published = await publishedModules(db, found?.version ?? null);
+  const progress = found?.progress ?? [];
+  const progressByChapter = new Map(progress.map((each) => [each[0], each]));
+
+  const modules = published.map(({ id, title, chapters: shared }) => {
+    const chapters = shared.map((each) => withProgress(each, progressByChapter.get(each.id)));
+    return { id, title, completed: chapters.every(({ completed }) => completed), chapters };
+  });
+  const isShown = (chapterId: number) =>
+    modules.some(({ chapters }) => chapters.some(({ id }) => id === chapterId));
+  const lastChapterId = progress.map(([chapterId]) => chapterId).findLast(isShown) ?? null;
+
+  const outline: Outline = { modules, lastChapterId };
   return { hasAccess: found?.hasAccess, outline };
 }
 
@@ -58,21 +50,8 @@ export async function openOutline(toolkit: CourseToolkit, userId: string): Promi
   return outline;
 }
 
-function modulesOf(rows: Row[]): OutlineModule[] {
-  const modules = new Map<number, OutlineModule>();
-
-  for (const [id, title, ...values] of rows) {
-    const module: OutlineModule = modules.get(id) ?? { id, title, completed: true, chapters: [] };
-    const chapter = chapterOf(values);
-    module.chapters.push(chapter);
-    module.completed &&= chapter.completed;
-    modules.set(id, module);
-  }
-  return [...modules.values()];
-}
-
-function chapterOf(values: ChapterValues): OutlineChapter {
-  const [id, title, kind, durationSeconds, locked, completed, positionSeconds] = values;
-  const duration = describeDuration({ kind, durationSeconds });
+function withProgress(chapter: PublishedChapter, progress?: Progress): OutlineChapter {
+  const { id, title, kind, duration, durationSeconds, locked } = chapter;
+  const [, completed = false, positionSeconds = 0] = progress ?? [];
   return { id, title, kind, duration, durationSeconds, locked, completed, positionSeconds };
 }
